@@ -1,0 +1,3 @@
+from typing import Any
+
+socket_routes: list[Any] = []
