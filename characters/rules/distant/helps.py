@@ -1,0 +1,38 @@
+"""What a player may tick before a roll."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class HelpKind(StrEnum):
+    TALENT = "talent"
+    ITEM = "item"
+    TOGETHER = "together"
+    SIDE_BY_SIDE = "side-by-side"
+
+
+@dataclass(frozen=True)
+class Help:
+    """The key names a place on the sheet. It holds no typed words, and outlives a rewording."""
+
+    key: str
+    kind: HelpKind
+    label: str
+    dice: int
+    about: str = ""
+
+
+TOGETHER = Help(
+    "company-together",
+    HelpKind.TOGETHER,
+    "Company: all together",
+    2,
+    "Your followers all help with one thing.",
+)
+SIDE_BY_SIDE = Help(
+    "company-side-by-side",
+    HelpKind.SIDE_BY_SIDE,
+    "Company: side by side",
+    0,
+    "Your followers share the jobs, so many things at once is no harder.",
+)

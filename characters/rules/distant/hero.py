@@ -1,0 +1,141 @@
+"""A hero is three stored parts. Everything on the sheet is worked out from them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from characters.rules.distant.choices import NO_DETAILS, Choices, Details, NamedItem
+from characters.rules.distant.helps import SIDE_BY_SIDE, TOGETHER, Help, HelpKind
+from characters.rules.distant.inheritances import Inheritance, Power
+from characters.rules.distant.traits import Talent, Trait
+
+
+@dataclass(frozen=True)
+class Grant:
+    """One of a Talent, a Named Item, or a woken Inheritance with its details."""
+
+    talent: Talent | None = None
+    item: NamedItem | None = None
+    inheritance: Inheritance | None = None
+    details: Details = NO_DETAILS
+
+
+@dataclass(frozen=True)
+class Complication:
+    trait: Trait
+    words: str
+    mended: bool = False
+
+
+@dataclass(frozen=True)
+class Gift:
+    """A line for the sheet. `detail` is the item's name, the animal or the followers."""
+
+    name: str
+    icon: str
+    line: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Hero:
+    """Grants and Complications are only ever added to, so a position names one for good."""
+
+    choices: Choices
+    grants: tuple[Grant, ...] = ()
+    complications: tuple[Complication, ...] = ()
+
+    @property
+    def inheritances(self) -> tuple[Inheritance, ...]:
+        woken = (grant.inheritance for grant in self.grants if grant.inheritance)
+        return (*self.choices.inheritances, *woken)
+
+    @property
+    def sleeping(self) -> bool:
+        return len(self.inheritances) < 2
+
+    def has(self, power: Power) -> bool:
+        return any(inheritance.power == power for inheritance in self.inheritances)
+
+    def dice(self, trait: Trait) -> int:
+        added = [self.choices.extra_die, *(inheritance.die for inheritance in self.inheritances)]
+        return self.choices.archetype.dice.of(trait) + added.count(trait)
+
+    def talents(self, trait: Trait) -> tuple[Talent, ...]:
+        return tuple(talent for _, talent in self._keyed_talents() if talent.trait == trait)
+
+    @property
+    def items(self) -> tuple[NamedItem, ...]:
+        return tuple(item for _, item in self._keyed_items())
+
+    @property
+    def animal(self) -> str:
+        return next((details.animal for details in self._details() if details.animal), "")
+
+    @property
+    def followers(self) -> int:
+        return max(details.followers for details in self._details())
+
+    @property
+    def gifts(self) -> tuple[Gift, ...]:
+        """What the hero has besides dice and Talents, every Named Item included."""
+        inherited = (
+            Gift(each.name, each.icon, each.gift, self._detail(each.power))
+            for each in self.inheritances
+            if (each.gift or each.power) and each.power != Power.NAMED_ITEM
+        )
+        items = (
+            Gift("Named Item", "sword-in-stone", f"Adds 1 die for: {item.good_for}", item.name)
+            for item in self.items
+        )
+        return (*inherited, *items)
+
+    def open_complications(self, trait: Trait | None = None) -> dict[int, Complication]:
+        """Those not yet mended, on one Trait or on all, by position."""
+        return {
+            position: complication
+            for position, complication in enumerate(self.complications)
+            if not complication.mended and trait in (None, complication.trait)
+        }
+
+    def helps(self, trait: Trait) -> tuple[Help, ...]:
+        talents = (
+            Help(key, HelpKind.TALENT, talent.name, 1, talent.about)
+            for key, talent in self._keyed_talents()
+            if talent.trait == trait
+        )
+        items = (
+            Help(key, HelpKind.ITEM, item.name, 1, item.good_for)
+            for key, item in self._keyed_items()
+        )
+        company = (TOGETHER, SIDE_BY_SIDE) if self.has(Power.COMPANY) else ()
+        return (*talents, *items, *company)
+
+    def _keyed_talents(self) -> Iterator[tuple[str, Talent]]:
+        choices = self.choices
+        for talent in choices.archetype.talents:
+            yield f"talent-{talent.trait}", choices.reworded(talent)
+        for talent in choices.talents:
+            yield f"talent-{talent.trait}", talent
+        for slot, inheritance in enumerate(self.inheritances):
+            for position, talent in enumerate(inheritance.talents):
+                yield f"talent-inherited-{slot}-{position}", choices.reworded(talent)
+        for position, grant in enumerate(self.grants):
+            if grant.talent:
+                yield f"talent-granted-{position}", grant.talent
+
+    def _keyed_items(self) -> Iterator[tuple[str, NamedItem]]:
+        for details in self._details():
+            if details.item:
+                yield "item-inherited", details.item
+        for position, grant in enumerate(self.grants):
+            if grant.item:
+                yield f"item-granted-{position}", grant.item
+
+    def _details(self) -> tuple[Details, ...]:
+        return (self.choices.details, *(grant.details for grant in self.grants))
+
+    def _detail(self, power: Power | None) -> str:
+        if power == Power.COMPANY:
+            coven = self.has(Power.CHARMS)
+            return f"A coven of {self.followers}" if coven else f"{self.followers} followers"
+        return self.animal if power == Power.ANIMAL_SHAPE else ""
