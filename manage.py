@@ -4,6 +4,23 @@ import sys
 
 from django.core.management import execute_from_command_line
 
-if __name__ == "__main__":
+from config.folder import DataFolder
+from config.options import read_options, variable
+from config.problem import Problem
+
+
+def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    execute_from_command_line(sys.argv)
+    if sys.argv[1:2] == ["runserver"]:
+        os.environ.setdefault(variable("debug"), "yes")
+    try:
+        folder = DataFolder(read_options().data_dir)
+        folder.create()
+        folder.ensure_key()
+        execute_from_command_line(sys.argv)
+    except Problem as problem:
+        sys.exit(str(problem))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,10 +1,30 @@
+"""Django's settings, which follow from the host's options. Importing them writes nothing."""
+
 from pathlib import Path
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-SECRET_KEY = "replace"
-DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1"]
+from config import network
+from config.folder import DataFolder
+from config.options import read_options
+
+_options = read_options()
+_folder = DataFolder(_options.data_dir)
+_package = Path(__file__).resolve().parent
+
+# A wheel carries templates/ and static/ inside this package. A checkout has them beside it.
+ASSETS_DIR = _package if (_package / "templates").is_dir() else _package.parent
+DATA_DIR = _folder.path
+SECRET_KEY = _folder.secret_key()
+DEBUG = _options.debug
+
+PUBLIC_URL = _options.public_url
+SHARE_URL = network.share_url(_options)
+HOST_PASSPHRASE = _options.host_passphrase
+EXPIRE_AFTER_DAYS = _options.expire_after_days
+TRUSTED_PROXIES = [*network.LOOPBACK_NETWORKS, *_options.trusted_proxy]
+ALLOWED_HOSTS = network.allowed_hosts(_options)
+
 INSTALLED_APPS = [
+    "config",
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "template_partials.apps.SimpleAppConfig",
@@ -12,23 +32,32 @@ INSTALLED_APPS = [
     "crispy_forms",
     "characters",
     "contests",
+    "django.forms",
 ]
 MIDDLEWARE = [
+    "django.middleware.gzip.GZipMiddleware",
+    "config.web.headers.header_middleware",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.web.door.door_middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "characters.devices.device_middleware",
+    "characters.trouble.TroubleMiddleware",
 ]
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 ROOT_URLCONF = "config.urls"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = "UTC"
+
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
-INSTALLED_APPS += ["django.forms"]
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["forms"]
 CRISPY_TEMPLATE_PACK = "forms"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [BASE_DIR / "templates"],
+        "DIRS": [ASSETS_DIR / "templates"],
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
@@ -39,6 +68,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "crispy_forms.templatetags.crispy_forms_filters",
+                "characters.templatetags.ui",
             ],
             "loaders": [
                 (
@@ -57,7 +87,62 @@ TEMPLATES = [
         },
     }
 ]
-DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"}}
+
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": _folder.database,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            # FULL: a roll that a screen has shown survives a power cut.
+            # secure_delete: a deleted hero cannot be read from the file's free pages.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
+        },
+    }
+}
+
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [BASE_DIR / "static"]
+STATIC_ROOT = _folder.static
+STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "config.web.static.HashedStorage"}}
+SERVESTATIC_MINIFY = True
+SERVESTATIC_USE_ZSTD = False
+
+MAX_BODY_BYTES = 2 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
+FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+
+CSRF_FAILURE_VIEW = "characters.trouble.stale_form"
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+# "no-referrer" would make browsers send "Origin: null", which fails the CSRF check.
+SECURE_REFERRER_POLICY = "same-origin"
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if CSRF_COOKIE_SECURE else 0
+SILENCED_SYSTEM_CHECKS = [
+    # HSTS for subdomains: the host's other names are not Hearthroll's to rule.
+    "security.W005",
+    # HSTS preloading binds a whole domain for years, and a tunnel's domain is borrowed.
+    "security.W021",
+    # SECURE_SSL_REDIRECT would break localhost and the home network, which have no certificate.
+    # config.web.door redirects plain HTTP that arrives at the public address.
+    "security.W008",
+]
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"discreet": {"()": "config.logs.DiscreetFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "django.security": {"level": "CRITICAL"},
+        "django.utils.autoreload": {"level": "INFO"},
+        "uvicorn.error": {"level": "ERROR"},
+    },
+}

@@ -1,6 +1,11 @@
 from django.urls import include, path
+from django.views.generic import TemplateView
+
+from config.views import healthz
 
 urlpatterns = [
+    path("healthz", healthz),
+    path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
     path("", include("characters.urls")),
     path("", include("contests.urls")),
 ]

@@ -1,0 +1,20 @@
+"""The `hearthroll` command."""
+
+import sys
+from importlib import import_module
+
+from config.command.arguments import parse
+from config.problem import Problem
+
+
+def main(argv: list[str] | None = None) -> int:
+    try:
+        arguments = parse(sys.argv[1:] if argv is None else argv)
+        # Loaded by name, so that `odds` and `--help` never wait for Django.
+        import_module(f"config.command.{arguments.command}").run(arguments)
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        return problem.exit_code
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,74 @@
+"""The command line. A flag sets its environment variable, which is where settings look."""
+
+import argparse
+import os
+from dataclasses import fields
+from importlib.metadata import version
+from pathlib import Path
+from typing import NoReturn
+
+from config.options import DEFAULT_PORT, Options, variable
+from config.problem import Misuse
+
+SWITCHES = {
+    "--no-browser": "do not open a browser",
+    "--share": "let other devices on the home network in",
+}
+VALUES = {
+    "--port": ("N", f"the port to listen on (default {DEFAULT_PORT}; 0 picks a free one)"),
+    "--public-url": ("URL", "the https:// address of a tunnel or proxy, for remote players"),
+    "--host-passphrase": ("WORDS", "ask for these words before anyone opens a table"),
+    "--expire-after-days": ("N", "remove heroes and tables that nobody opens for this long"),
+    "--listen": ("ADDRESS", "listen on this address of the computer, besides loopback"),
+    "--trusted-proxy": ("ADDRESSES", "believe forwarded headers from these, besides loopback"),
+}
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Misuse(f"{self.prog}: {message}. See {self.prog} --help.")
+
+
+def parse(argv: list[str]) -> argparse.Namespace:
+    arguments = _parser().parse_args(argv)
+    for option in fields(Options):
+        if (value := getattr(arguments, option.name, None)) is not None:
+            os.environ[variable(option.name)] = value
+    return arguments
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="hearthroll",
+        description="A character builder and live dice table for children. "
+        "With no command, it starts the server.",
+        epilog="Each flag has an environment variable: --public-url is HEARTHROLL_PUBLIC_URL.",
+    )
+    parser.add_argument("--version", action="version", version=version("hearthroll"))
+    _add_serving(parser)
+    commands = parser.add_subparsers(dest="command", title="commands")
+    parser.set_defaults(command="serve")
+    _add_serving(commands.add_parser("serve", help="start the server"))
+    for name, summary in (
+        ("backup", "save every hero and table to one file, even during play"),
+        ("restore", "bring back everything from a backup"),
+    ):
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.add_argument("file", type=Path, metavar="FILE")
+        _add_data_dir(command)
+    return parser
+
+
+def _add_serving(parser: argparse.ArgumentParser) -> None:
+    _add_data_dir(parser)
+    for flag, summary in SWITCHES.items():
+        parser.add_argument(
+            flag, action="store_const", const="yes", default=argparse.SUPPRESS, help=summary
+        )
+    for flag, (metavar, summary) in VALUES.items():
+        parser.add_argument(flag, metavar=metavar, default=argparse.SUPPRESS, help=summary)
+
+
+def _add_data_dir(parser: argparse.ArgumentParser) -> None:
+    summary = "the folder that holds the heroes and tables"
+    parser.add_argument("--data-dir", metavar="DIR", default=argparse.SUPPRESS, help=summary)

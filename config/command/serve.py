@@ -1,0 +1,44 @@
+"""`hearthroll`: get the data folder ready, say where to go, and serve until stopped."""
+
+import argparse
+import os
+import signal
+import threading
+import webbrowser
+from contextlib import suppress
+
+import django
+from django.core.management import call_command
+
+from config.command.welcome import home_url, print_welcome
+from config.folder import DataFolder
+from config.options import read_options, variable
+from config.web import server
+from config.web.listeners import open_listeners
+from config.web.static import collect_if_changed
+
+
+def run(arguments: argparse.Namespace) -> None:
+    options = read_options()
+    folder = DataFolder(options.data_dir)
+    listeners = open_listeners(options)
+    os.environ[variable("port")] = str(listeners[0].getsockname()[1])
+    os.environ[variable("debug")] = "no"
+    with folder.claimed():
+        folder.ensure_key()
+        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+        django.setup()
+        call_command("migrate", verbosity=0)
+        collect_if_changed()
+        # uvicorn raises the signal again once it has stopped. Both kinds are a clean stop.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            server.run(listeners, _welcome)
+    print("Hearthroll has stopped. Everything is saved.")
+
+
+def _welcome() -> None:
+    options = read_options()
+    print_welcome(options)
+    if not options.no_browser:
+        threading.Thread(target=webbrowser.open, args=[home_url(options)], daemon=True).start()

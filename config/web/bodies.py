@@ -1,0 +1,49 @@
+"""Take in a request's whole body before it gets a thread, so that slow senders hold none."""
+
+import asyncio
+
+from config.web.asgi_types import App, Message, Receive, Scope, Send, header
+
+PATIENCE_SECONDS = 120
+
+
+def whole_bodies(app: App, limit: int) -> App:
+    """A body over the limit is dropped. Only its length goes on, for `door` to refuse."""
+
+    async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        length, body = int(header(scope, b"content-length") or 0), b""
+        if length <= limit:
+            try:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    body = await _read(receive, limit)
+            except ConnectionAbortedError:
+                return
+            except TimeoutError:
+                return await _give_up(send)
+            length = len(body)
+
+        async def replay() -> Message:
+            return {"type": "http.request", "body": body if length <= limit else b""}
+
+        headers = [pair for pair in scope["headers"] if pair[0] != b"content-length"]
+        headers.append((b"content-length", b"%d" % length))
+        return await app({**scope, "headers": headers}, replay, send)
+
+    return application
+
+
+async def _read(receive: Receive, limit: int) -> bytes:
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ConnectionAbortedError
+        body += message.get("body", b"")
+        if len(body) > limit or not message.get("more_body"):
+            return bytes(body)
+
+
+async def _give_up(send: Send) -> None:
+    headers = [(b"connection", b"close")]
+    await send({"type": "http.response.start", "status": 408, "headers": headers})
+    await send({"type": "http.response.body"})

@@ -1,0 +1,93 @@
+"""A real server and a real browser. Any page that misbehaves fails its test."""
+
+import shutil
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.needs import missing
+from tests.server import Server
+
+ON_PATH = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+PATIENCE_MS = 15_000
+REPORT_VIOLATIONS = """
+document.addEventListener("securitypolicyviolation", (event) => console.error(
+  `CSP violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}`));
+"""
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        # Django mistakes Playwright's event loop for async code of our own.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        launched = launch(playwright.chromium)
+        yield launched
+        launched.close()
+
+
+def launch(chromium):
+    choices = [{"executable_path": path} for name in ON_PATH if (path := shutil.which(name))]
+    for choice in [*choices, {"channel": "chrome"}, {"channel": "msedge"}, {}]:
+        with suppress(Error):
+            return chromium.launch(args=QUIET, **choice)
+    return missing("Browser tests need Chromium, Chrome or Edge, and none would start.")
+
+
+@pytest.fixture
+def page_faults():
+    """What went wrong in this test's pages. A test that provokes a fault checks and clears it."""
+    return []
+
+
+@pytest.fixture
+def new_page(browser, server, page_faults):
+    """Open a page with cookies of its own. Pass `base_url` to use another server."""
+    contexts, printed = [], len(server.output)
+
+    def open_page(width=1280, height=800, **options):
+        options = {"base_url": server.url, "viewport": {"width": width, "height": height}} | options
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        watch(context, urlsplit(options["base_url"]).netloc, page_faults)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    print(server.output[printed:], end="")
+    assert not page_faults, "\n".join(page_faults)
+
+
+def watch(context, site, faults):
+    def check_address(address):
+        url = urlsplit(address)
+        if url.scheme in ("http", "https", "ws", "wss") and url.netloc != site:
+            faults.append(f"Request to another site: {address}")
+
+    def check_response(response):
+        if response.status >= 500:
+            faults.append(f"{response.status} from {response.url}")
+
+    def check_console(message):
+        if message.text.startswith("CSP violation"):
+            faults.append(message.text)
+
+    context.add_init_script(REPORT_VIOLATIONS)
+    context.on("weberror", lambda error: faults.append(f"Page error: {error.error.stack}"))
+    context.on("console", check_console)
+    context.on("request", lambda request: check_address(request.url))
+    context.on("response", check_response)
+    context.on("page", lambda page: page.on("websocket", lambda ws: check_address(ws.url)))
