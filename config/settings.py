@@ -1,5 +1,6 @@
 """Django's settings, which follow from the host's options. Importing them writes nothing."""
 
+from importlib.util import find_spec
 from pathlib import Path
 
 from config import network
@@ -146,3 +147,9 @@ LOGGING = {
         "uvicorn.error": {"level": "ERROR"},
     },
 }
+
+if not find_spec("characters.trouble"):
+    MIDDLEWARE = MIDDLEWARE[:-2]
+    CSRF_FAILURE_VIEW = "django.views.csrf.csrf_failure"
+if not find_spec("characters.templatetags.ui"):
+    TEMPLATES[0]["OPTIONS"]["builtins"].pop()  # type: ignore[index]

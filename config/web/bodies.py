@@ -17,7 +17,7 @@ def whole_bodies(app: App, limit: int) -> App:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     body = await _read(receive, limit)
             except ConnectionAbortedError:
-                return
+                return None
             except TimeoutError:
                 return await _give_up(send)
             length = len(body)

@@ -20,7 +20,10 @@ UNUSED = [".*", "*-4.js", "*-4.min.js"]
 
 
 class HashedStorage(CompressedManifestStaticFilesStorage):
-    support_js_module_import_aggregation = True
+    """Hashes the imports of our own scripts. Those that htmx mentions are only in comments."""
+
+    _imports = CompressedManifestStaticFilesStorage._js_module_import_aggregation_patterns[1]
+    patterns = (*CompressedManifestStaticFilesStorage.patterns, ("js/*.js", _imports))
 
 
 def collect_if_changed() -> None:
