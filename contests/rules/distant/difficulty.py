@@ -1,0 +1,26 @@
+"""The GM sets a difficulty from 5 to 30. Every fifth one has a name."""
+
+from characters.rules.refusal import require
+
+DIFFICULTIES = range(5, 31)
+DEFAULT_DIFFICULTY = 10
+DIFFICULTY_NAMES = {
+    5: "Easy",
+    10: "Tricky",
+    15: "Hard",
+    20: "Very hard",
+    25: "Heroic",
+    30: "Legendary",
+}
+
+
+def check_difficulty(difficulty: int) -> None:
+    require(
+        difficulty in DIFFICULTIES,
+        f"A difficulty is a whole number from {DIFFICULTIES[0]} to {DIFFICULTIES[-1]}.",
+    )
+
+
+def difficulty_name(difficulty: int) -> str:
+    """A number between two names takes the nearer one."""
+    return DIFFICULTY_NAMES[min(DIFFICULTY_NAMES, key=lambda named: abs(named - difficulty))]

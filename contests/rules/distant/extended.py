@@ -1,0 +1,82 @@
+"""An extended contest repeats exchanges against a contest number."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from characters.rules.refusal import require
+from contests.rules.distant.bands import Band
+from contests.rules.distant.difficulty import check_difficulty
+
+LOSING_LINES = (30, 35)
+DEFAULT_LOSING_LINE = 30
+STRIDE = 5
+
+
+class Side(StrEnum):
+    PLAYER = "player"
+    GM = "gm"
+
+
+@dataclass(frozen=True)
+class Ending:
+    """After a narrow result, the side that lost tells the ending in the winner's favour."""
+
+    won: bool
+    teller: Side
+    favour: Side | None = None
+
+    @property
+    def telling(self) -> str:
+        teller = "The player" if self.teller == Side.PLAYER else "The GM"
+        if self.favour is None:
+            return f"{teller} tells the ending."
+        favoured = "hero" if self.favour == Side.PLAYER else "GM"
+        return f"{teller} tells the ending, in the {favoured}'s favour."
+
+
+# Band: how the number moves, the next exchange's shift, and the ending if it comes now.
+_CHART = {
+    Band.AMAZING_SUCCESS: (0, 0, Ending(True, Side.PLAYER)),
+    Band.GREAT_SUCCESS: (-10, 0, Ending(True, Side.PLAYER)),
+    Band.SUCCESS: (-5, 0, Ending(True, Side.PLAYER)),
+    Band.NARROW_SUCCESS: (0, -5, Ending(True, Side.GM, favour=Side.PLAYER)),
+    Band.NARROW_MISS: (0, +5, Ending(False, Side.PLAYER, favour=Side.GM)),
+    Band.MISS: (+5, 0, Ending(False, Side.GM)),
+    Band.BIG_MISS: (+10, 0, Ending(False, Side.GM)),
+    Band.HUGE_MISS: (0, 0, Ending(False, Side.GM)),
+}
+_ENDS_AT_ONCE = (Band.AMAZING_SUCCESS, Band.HUGE_MISS)
+
+
+@dataclass(frozen=True)
+class Contest:
+    number: int
+    shift: int = 0
+    losing_line: int = DEFAULT_LOSING_LINE
+    ending: Ending | None = None
+
+    @property
+    def standing(self) -> int:
+        """The number with its shift: what the next exchange is against, and what ends it."""
+        return self.number + self.shift
+
+    def after(self, band: Band) -> "Contest":
+        """A shift lasts for one exchange, so the new one replaces the old."""
+        self._require_open()
+        move, shift, ending = _CHART[band]
+        number = self.number + move
+        over = band in _ENDS_AT_ONCE or not 1 <= number + shift <= self.losing_line
+        return Contest(number, shift, self.losing_line, ending if over else None)
+
+    def ended_early(self, won: bool) -> "Contest":
+        self._require_open()
+        return replace(self, ending=Ending(won, Side.GM))
+
+    def _require_open(self) -> None:
+        require(self.ending is None, "This contest is already over.")
+
+
+def begin(difficulty: int, losing_line: int = DEFAULT_LOSING_LINE) -> Contest:
+    check_difficulty(difficulty)
+    require(losing_line in LOSING_LINES, "The losing line is 30 or 35.")
+    return Contest(difficulty, losing_line=losing_line)

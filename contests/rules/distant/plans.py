@@ -1,0 +1,130 @@
+"""What a roll will be, before the dice land. The preview and the roll both come from here."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from characters.rules.distant.helps import SIDE_BY_SIDE, TOGETHER, Help, HelpKind
+from characters.rules.distant.hero import Hero
+from characters.rules.distant.inheritances import Power
+from characters.rules.distant.traits import Trait
+from characters.rules.refusal import require
+from contests.rules.distant.difficulty import check_difficulty
+from contests.rules.distant.extended import Contest
+from contests.rules.distant.modifiers import (
+    ARMOUR,
+    CLEVER_PLAN,
+    EXTRA_THING,
+    NO_MODIFIERS,
+    Modifiers,
+    check_modifiers,
+)
+from contests.rules.distant.pools import SPARE_DIE, Pool
+
+OPEN_COMPLICATION = +5
+
+
+class Cause(StrEnum):
+    """Why a target moved, as it is shown. No label holds typed words."""
+
+    DIFFICULTY = "Difficulty"
+    CONTEST_NUMBER = "Contest number"
+    SHIFT = "Last turn"
+    EXTRA_THINGS = "Many things at once"
+    SIDE_BY_SIDE = "Company side by side"
+    ARMOUR = "Armour"
+    CLEVER_PLAN = "Clever plan"
+    GM = "From the GM"
+    SECRET = "Secret"
+    COMPLICATIONS = "Complications"
+    SPARE_DICE = "Spare dice"
+
+
+@dataclass(frozen=True)
+class Step:
+    label: Cause
+    amount: int
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The steps add up to the target. A help's label may hold typed words; its key never does."""
+
+    trait: Trait
+    trait_dice: int
+    helps: tuple[Help, ...]
+    pool: Pool
+    target: int
+    steps: tuple[Step, ...]
+
+    @property
+    def thrown(self) -> int:
+        return self.pool.thrown
+
+    @property
+    def open_steps(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if not step.secret)
+
+    @property
+    def open_target(self) -> int:
+        """The target as it looks without the secret modifier."""
+        return sum(step.amount for step in self.open_steps)
+
+
+def work_out(
+    hero: Hero,
+    trait: Trait,
+    ticked: Iterable[str],
+    against: int | Contest,
+    modifiers: Modifiers = NO_MODIFIERS,
+) -> Plan:
+    """`against` is a simple contest's difficulty, or an extended contest as it stands."""
+    check_modifiers(modifiers)
+    helps = _ticked_helps(hero, trait, set(ticked))
+    start = _start(against)
+    moves = tuple(_moves(hero, trait, helps, modifiers))
+    pool = Pool(hero.dice(trait) + sum(each.dice for each in helps), _total(moves))
+    steps = (*start, *moves, Step(Cause.SPARE_DICE, pool.spare * SPARE_DIE))
+    shown = tuple(step for step in steps if step.amount)
+    return Plan(trait, hero.dice(trait), helps, pool, pool.target(_total(start)), shown)
+
+
+def _ticked_helps(hero: Hero, trait: Trait, keys: set[str]) -> tuple[Help, ...]:
+    helps = tuple(each for each in hero.helps(trait) if each.key in keys)
+    require(len(helps) == len(keys), "Something you ticked cannot help with this roll.")
+    require(sum(each.kind == HelpKind.TALENT for each in helps) <= 1, "Pick just one Talent.")
+    require(
+        not (TOGETHER in helps and SIDE_BY_SIDE in helps),
+        "Your Company can help in just one way. Pick one.",
+    )
+    return helps
+
+
+def _start(against: int | Contest) -> tuple[Step, ...]:
+    if isinstance(against, Contest):
+        require(against.ending is None, "This contest is already over.")
+        return Step(Cause.CONTEST_NUMBER, against.number), Step(Cause.SHIFT, against.shift)
+    check_difficulty(against)
+    return (Step(Cause.DIFFICULTY, against),)
+
+
+def _moves(
+    hero: Hero, trait: Trait, helps: tuple[Help, ...], modifiers: Modifiers
+) -> Iterator[Step]:
+    juggling = modifiers.extra_things * EXTRA_THING
+    yield Step(Cause.EXTRA_THINGS, juggling)
+    if SIDE_BY_SIDE in helps:
+        yield Step(Cause.SIDE_BY_SIDE, -juggling)
+    if modifiers.armour:
+        armour = ARMOUR.get(trait, 0)
+        yield Step(Cause.ARMOUR, min(armour, 0) if hero.has(Power.ARMOUR) else armour)
+    if modifiers.clever_plan:
+        yield Step(Cause.CLEVER_PLAN, CLEVER_PLAN)
+    yield Step(Cause.GM, modifiers.gm)
+    yield Step(Cause.SECRET, modifiers.secret, secret=True)
+    yield Step(Cause.COMPLICATIONS, len(hero.open_complications(trait)) * OPEN_COMPLICATION)
+
+
+def _total(steps: Iterable[Step]) -> int:
+    return sum(step.amount for step in steps)
