@@ -1,0 +1,6 @@
+def start() -> None:
+    pass
+
+
+def stop() -> None:
+    pass
