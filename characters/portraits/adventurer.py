@@ -3,13 +3,95 @@
 import json
 from functools import cache
 from importlib.resources import files
+from xml.etree.ElementTree import Element, fromstring
 
-from dicebear import Style
+from dicebear import Avatar, Style
 
-SVG = "{http://www.w3.org/2000/svg}"
+from characters.portraits.paths import rounded
+
+INK = "#211511"
+# Stands in for skin and hair, so that one piece serves every colour.
+STAND_IN = "#010203"
+OPTIONS = {
+    "earringsProbability": 0,
+    "skinColor": STAND_IN,
+    "hairColor": STAND_IN,
+    "inkColor": INK,
+    "eyesColor": INK,
+    "glassesColor": INK,
+}
+
+# Eyes, eyebrows and mouth. Most mixtures look glum, so children pick from whole faces.
+FACES = {
+    "happy": ("variant01", "variant10", "variant01"),
+    "starry": ("variant23", "variant11", "variant30"),
+    "laughing": ("variant19", "variant10", "variant26"),
+    "winking": ("variant22", "variant08", "variant23"),
+    "brave": ("variant24", "variant09", "variant23"),
+    "calm": ("variant26", "variant13", "variant02"),
+    "cheeky": ("variant21", "variant11", "variant16"),
+    "grinning": ("variant25", "variant13", "variant25"),
+    "excited": ("variant03", "variant15", "variant27"),
+    "clever": ("variant02", "variant08", "variant22"),
+    "dreamy": ("variant20", "variant12", "variant30"),
+    "amazed": ("variant23", "variant06", "variant28"),
+}
+HAIR = {
+    "tousled": "short08",
+    "short": "short11",
+    "swept": "short01",
+    "floppy": "short07",
+    "spiky": "short16",
+    "crest": "short15",
+    "curls": "short17",
+    "big_curls": "short03",
+    "twists": "short18",
+    "top_knot": "short05",
+    "pixie": "long21",
+    "bob": "long01",
+    "fringe": "long07",
+    "long": "long09",
+    "waves": "long24",
+    "ponytail": "long19",
+    "bunches": "long14",
+    "pigtails": "long15",
+    "plait": "long16",
+    "buns": "long23",
+    "shaved": "short19",
+}
+GLASSES = {"glasses": "variant04", "big_glasses": "variant02"}
 
 
 @cache
 def style() -> Style:
     """Slow to load, so nothing may call this during import."""
     return Style(json.loads(files("dicebear_styles").joinpath("adventurer.json").read_bytes()))
+
+
+@cache
+def piece(component: str, variant: str) -> str:
+    """One component, in its place on the head. Skin and hair take `currentColor`."""
+    options = {**OPTIONS, f"{component}Variant": variant, f"{component}Probability": 100}
+    avatar = fromstring(str(Avatar(style(), options)))
+    for use in avatar.iterfind(".//{*}use"):
+        name = use.attrib["href"].removeprefix("#")
+        if name.startswith(f"{component}-{variant}-"):
+            shapes = "".join(map(_markup, avatar.iterfind(f".//*[@id='{name}']/*")))
+            return f'<g transform="{use.attrib["transform"]}">{shapes}</g>'
+    # DiceBear itself passes over a variant that it does not know.
+    raise LookupError(f"Adventurer has no {component} called {variant}.")
+
+
+def _markup(shape: Element) -> str:
+    tag = shape.tag.partition("}")[2]
+    values = {name: value for name, value in shape.items() if name != "clip-rule"}
+    if "d" in values:
+        values["d"] = rounded(values["d"])
+    if values.get("fill") == STAND_IN:
+        values["fill"] = "currentColor"
+    if values.get("fill") == INK and "opacity" not in values:
+        # The style's lines are too fine to see in a small picture.
+        values["stroke"] = INK
+    opening = " ".join([tag, *(f'{name}="{value}"' for name, value in values.items())])
+    inside = "".join(map(_markup, shape))
+    return f"<{opening}>{inside}</{tag}>" if inside else f"<{opening}/>"

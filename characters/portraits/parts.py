@@ -74,6 +74,8 @@ HAIR = Part(
         Option("g", "curls", "Short curls"),
         Option("h", "big_curls", "Big curls"),
         Option("i", "twists", "Twists"),
+        Option("w", "afro", "Afro"),
+        Option("x", "braids", "Braids"),
         Option("j", "top_knot", "Top knot"),
         Option("k", "pixie", "Pixie"),
         Option("l", "bob", "Bob"),

@@ -1,0 +1,49 @@
+"""Our own drawings, which are the SVG files in art/.
+
+Each is drawn over Adventurer's head: a circle of radius 224 about (367, 387), with its ear at
+(600, 435). `KEY.svg` goes in front of the head and `KEY.back.svg`, if there is one, behind it.
+`currentColor` is the wearer's skin, hair or cloak. A shape with an `opacity` is shading, which a
+picture to colour in leaves out.
+"""
+
+from functools import cache
+from importlib.resources import files
+
+from characters.portraits.adventurer import INK
+
+UNDER_A_BRIM = "M-30 800V560Q70 470 142 280Q367 150 596 280Q730 360 800 520V800z"
+UNDER_A_HOOD = "M130 390a237 237 0 0 1 474 0v220H130z"
+
+# Where hair may show, for each hat that hides some of it.
+HAIR_ROOM = {
+    "wizard": UNDER_A_BRIM,
+    "helmet": UNDER_A_BRIM,
+    "horns": UNDER_A_BRIM,
+    "feather": UNDER_A_BRIM,
+    "pirate": UNDER_A_BRIM,
+    "toadstool": UNDER_A_BRIM,
+    "hood": UNDER_A_HOOD,
+}
+HIDES_HAIR = {"headscarf", "turban"}
+
+# The cloak that stands out from each backdrop.
+CLOAKS = {
+    "sun": "#2f6fb5",
+    "sky": "#c8431f",
+    "meadow": "#7a4bab",
+    "rose": "#1f7f86",
+    "lilac": "#2f7d4f",
+    "sea": "#c23b62",
+    "sunset": "#463a8c",
+    "night": "#e0782a",
+}
+
+
+@cache
+def drawn(name: str) -> str:
+    """The shapes in art/NAME.svg, or nothing for a choice with no drawing, such as no hat."""
+    file = files("characters.portraits").joinpath(f"art/{name}.svg")
+    if not file.is_file():
+        return ""
+    shapes = file.read_text("utf-8").splitlines()[1:-1]
+    return f'<g stroke="{INK}" stroke-width="9">{"".join(shapes)}</g>'
