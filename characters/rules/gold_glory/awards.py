@@ -1,0 +1,67 @@
+"""Goals, and the three awards that they give: Gold, Glory and Things."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from characters.rules import words
+from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_GOAL_THINGS
+from characters.rules.refusal import require
+
+TITLE_LIMIT = words.SENTENCE_LIMIT
+
+
+@dataclass(frozen=True)
+class Awards:
+    """What each hero who shares a goal is given."""
+
+    gold: int = 0
+    glory: int = 0
+    things: tuple[str, ...] = ()
+
+    @property
+    def glory_worthy(self) -> bool:
+        return self.glory > 0
+
+
+GOAL_SIZES = {
+    "small": Awards(gold=20, glory=1),
+    "worthy": Awards(gold=60, glory=3),
+    "legendary": Awards(gold=200, glory=6),
+}
+
+
+class GoalState(StrEnum):
+    OPEN = "open"
+    DONE = "done"
+    GIVEN_UP = "given_up"
+
+
+@dataclass(frozen=True)
+class Goal:
+    title: str
+    awards: Awards
+    state: GoalState = GoalState.OPEN
+
+    @property
+    def is_open(self) -> bool:
+        return self.state is GoalState.OPEN
+
+
+def checked_awards(awards: Awards) -> Awards:
+    require(0 <= awards.gold <= MOST_GOAL_GOLD, f"A goal gives 0 to {MOST_GOAL_GOLD} Gold.")
+    require(0 <= awards.glory <= MOST_GOAL_GLORY, f"A goal gives 0 to {MOST_GOAL_GLORY} Glory.")
+    require(awards.gold or awards.glory, "A goal must give Gold, Glory or both.")
+    require(
+        len(awards.things) <= MOST_GOAL_THINGS, f"A goal gives {MOST_GOAL_THINGS} Things at most."
+    )
+    return replace(awards, things=tuple(words.checked(thing, "A Thing") for thing in awards.things))
+
+
+def checked_goal(title: str, awards: Awards) -> Goal:
+    """An open goal with its words tidied."""
+    return Goal(words.checked(title, "A goal", TITLE_LIMIT), checked_awards(awards))
+
+
+def check_stored_goal(title: str, awards: Awards) -> None:
+    tidy = checked_goal(title, awards) == Goal(title, awards)
+    require(tidy, "A goal has stray spaces or hidden marks.")

@@ -1,0 +1,48 @@
+"""A mistake is put right by a reversing line, at the price paid."""
+
+from characters.rules.gold_glory import goals, shop
+from characters.rules.gold_glory.entries import reversal
+from characters.rules.gold_glory.gear import item_named
+from characters.rules.gold_glory.hero import Hero, with_line
+from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind
+from characters.rules.refusal import Refused, require
+
+
+def take_back(hero: Hero, number: int, *, fighting: bool = False) -> Hero:
+    """Takes back a purchase or a sale, while nothing depends on it."""
+    after = with_line(hero, reversal(hero.holdings, number))
+    line = hero.ledger[number]
+    require(line.kind in TRAINING | SHOPPING, "Only what you bought or sold can be taken back.")
+    in_use = "You have used that today. Take it back on a new day."
+    require(after.condition.endurance_lost <= after.untired_endurance and after.mana >= 0, in_use)
+    require(line.what not in hero.condition.moves_used, in_use)
+    if line.kind is Kind.BOUGHT:
+        return shop.unequip(after, line.what, fighting=fighting)
+    if line.kind is Kind.SOLD:
+        return shop.equip_if_bare(after, item_named(line.what), fighting=fighting)
+    return after
+
+
+def can_take_back(hero: Hero, *, fighting: bool = False) -> frozenset[int]:
+    """The numbers of the lines that `take_back` would accept."""
+    return frozenset(
+        number
+        for number, line in hero.holdings.standing.items()
+        if line.kind in TRAINING | SHOPPING and _is_free(hero, number, fighting)
+    )
+
+
+def take_back_award(hero: Hero, number: int) -> Hero:
+    """Takes back an award or a Feast, while it is unspent. A hero's own goal opens again."""
+    after = with_line(hero, reversal(hero.holdings, number))
+    line = hero.ledger[number]
+    require(line.kind in (Kind.AWARD, Kind.FEAST), "That line is not an award or a Feast.")
+    return after if line.goal is None else goals.reopened(after, line.goal)
+
+
+def _is_free(hero: Hero, number: int, fighting: bool) -> bool:
+    try:
+        take_back(hero, number, fighting=fighting)
+    except Refused:
+        return False
+    return True

@@ -1,0 +1,71 @@
+"""What a move can do. Each effect writes its own line, so the promise and the rule agree."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from characters.rules.gold_glory.skills import Skill
+
+
+class Situation(StrEnum):
+    """The moments that the rules know without asking anyone."""
+
+    ATTACK = "attack"
+    DEFEND = "defend"
+    FLEE = "flee"
+    TEND = "tend"
+    SPELL = "spell"
+    SCARE = "scare"
+    ROUT = "rout"
+    LIGHTNING = "lightning"
+    TAKEDOWN = "takedown"
+    CAPTURE = "capture"
+
+
+@dataclass(frozen=True)
+class ExtraDie:
+    """With no `situation` it is the story that decides whether the die fits."""
+
+    when: str
+    situation: Situation | None = None
+
+    def line(self, skill: Skill) -> str:
+        return f"+1 die {self.when}."
+
+
+@dataclass(frozen=True)
+class Reroll:
+    def line(self, skill: Skill) -> str:
+        return f"Once a day, roll your missed {skill.label} dice again."
+
+
+@dataclass(frozen=True)
+class Restore:
+    endurance: int
+    friends_too: bool = False
+
+    def line(self, skill: Skill) -> str:
+        who = "you or a friend get" if self.friends_too else "get"
+        return f"Once a day, {who} {self.endurance} Endurance back."
+
+
+@dataclass(frozen=True)
+class EaseArmour:
+    """Multiplies both of the armour's intervals."""
+
+    times: int
+
+    def line(self, skill: Skill) -> str:
+        return f"You last {self.times} times as long before armour tires you."
+
+
+@dataclass(frozen=True)
+class Leave:
+    """Plain leave to do something, with no roll."""
+
+    to: str
+
+    def line(self, skill: Skill) -> str:
+        return f"You can {self.to}."
+
+
+Effect = ExtraDie | Reroll | Restore | EaseArmour | Leave

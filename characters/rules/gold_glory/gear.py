@@ -1,0 +1,188 @@
+"""Everything in the shop. All of these numbers are ours."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from characters.rules.gold_glory.effects import Situation
+from characters.rules.gold_glory.numbers import ENDURANCE_PER_MANA, SELL_BACK_DIVISOR
+from characters.rules.gold_glory.skills import Skill
+from characters.rules.refusal import Refused, require
+
+KIT_PRICE = 15
+
+
+@dataclass(frozen=True)
+class Item:
+    kind: ClassVar[str]
+
+    key: str
+    name: str
+    icon: str
+    price: int
+
+    @property
+    def sells_for(self) -> int:
+        return self.price // SELL_BACK_DIVISOR
+
+    @property
+    def line(self) -> str:
+        """What it does, for a child."""
+        return ""
+
+
+@dataclass(frozen=True)
+class Weapon(Item):
+    kind = "weapon"
+
+    damage: int
+    also: str = ""
+    die_for: Situation | None = None
+    ranged: bool = False
+    harder_defence: int = 0
+
+    @property
+    def line(self) -> str:
+        return f"It does {self.damage} Damage. {self.also}".strip()
+
+
+@dataclass(frozen=True)
+class Armour(Item):
+    kind = "armour"
+
+    protection: int
+    token_turns: int | None = None
+    drain_rounds: int | None = None
+
+    @property
+    def line(self) -> str:
+        return f"It stops {self.protection} Damage from each hit."
+
+    @property
+    def bargain(self) -> str:
+        """What its weight costs, to be told before it is bought."""
+        if self.token_turns is None:
+            return "It never tires you."
+        turns = "turn" if self.token_turns == 1 else f"{self.token_turns} turns"
+        return (
+            f"It tires you. As you explore, your top Endurance drops by 1 every {turns}, "
+            f"until you rest. In a fight, you lose 1 Endurance every {self.drain_rounds} rounds."
+        )
+
+
+@dataclass(frozen=True)
+class Kit(Item):
+    kind = "kit"
+
+    skill: Skill
+
+    @property
+    def line(self) -> str:
+        return f"+1 die for {self.skill.label}."
+
+
+@dataclass(frozen=True)
+class Consumable(Item):
+    """`spell` is the Mana that it is worth. It needs no roll and none of the hero's own."""
+
+    kind = "consumable"
+
+    endurance: int = 0
+    mana: int = 0
+    spell: int = 0
+    escapes: bool = False
+
+    @property
+    def heals(self) -> int:
+        return self.endurance + self.harms
+
+    @property
+    def harms(self) -> int:
+        return self.spell * ENDURANCE_PER_MANA
+
+    @property
+    def line(self) -> str:
+        if self.escapes:
+            return "Poof! Get away from a fight with no roll."
+        if self.spell:
+            return f"One spell with no roll and no Mana. It can harm or heal {self.heals}."
+        return f"Get {self.mana} Mana back." if self.mana else f"Get {self.heals} Endurance back."
+
+
+NO_WEAPON = Weapon("no-weapon", "Bare hands", "fist", 0, 1)
+WEAPONS = (
+    Weapon(
+        "light-weapon",
+        "Light weapon",
+        "plain-dagger",
+        10,
+        2,
+        "+1 die for a Sneaky takedown.",
+        die_for=Situation.TAKEDOWN,
+    ),
+    Weapon(
+        "reach-weapon",
+        "Reach weapon",
+        "trident",
+        25,
+        2,
+        "+1 die to defend.",
+        die_for=Situation.DEFEND,
+    ),
+    Weapon(
+        "ranged-weapon", "Ranged weapon", "bow-arrow", 30, 2, "It helps in a Rout.", ranged=True
+    ),
+    Weapon(
+        "heavy-weapon",
+        "Heavy weapon",
+        "warhammer",
+        50,
+        4,
+        "You need 1 more hit to defend.",
+        harder_defence=1,
+    ),
+)
+
+NO_ARMOUR = Armour("no-armour", "No armour", "t-shirt", 0, 0)
+ARMOURS = (
+    Armour("light-armour", "Light armour", "leather-vest", 20, 1),
+    Armour("medium-armour", "Medium armour", "chain-mail", 120, 2, token_turns=3, drain_rounds=3),
+    Armour("heavy-armour", "Heavy armour", "breastplate", 500, 3, token_turns=1, drain_rounds=2),
+)
+
+KITS = tuple(
+    Kit(f"{skill}-kit", name, icon, KIT_PRICE, skill)
+    for skill, name, icon in (
+        (Skill.ATHLETICS, "Climbing kit", "rope-coil"),
+        (Skill.CRAFT, "Tool kit", "toolbox"),
+        (Skill.FIGHT, "Guard’s kit", "shield"),
+        (Skill.HEAL, "Healer’s kit", "first-aid-kit"),
+        (Skill.LORE, "Book kit", "bookmarklet"),
+        (Skill.MAGIC, "Wand kit", "fairy-wand"),
+        (Skill.NOTICE, "Clue kit", "magnifying-glass"),
+        (Skill.SHOOT, "Archer’s kit", "quiver"),
+        (Skill.SNEAK, "Spy kit", "lockpicks"),
+        (Skill.TALK, "Bard’s kit", "lyre"),
+        (Skill.WILDS, "Trail kit", "compass"),
+    )
+)
+
+CONSUMABLES = (
+    Consumable("healing-potion", "Healing potion", "health-potion", 20, endurance=4),
+    Consumable("mana-potion", "Mana potion", "magic-potion", 25, mana=3),
+    Consumable("smoke-bomb", "Smoke bomb", "smoke-bomb", 15, escapes=True),
+    Consumable("spell-scroll", "Spell scroll", "scroll-unfurled", 35, spell=2),
+)
+
+GEAR: dict[str, Item] = {item.key: item for item in (*WEAPONS, *ARMOURS, *KITS, *CONSUMABLES)}
+
+
+def item_named(key: str) -> Item:
+    require(key in GEAR, f"There is no gear called “{key[:40]}”.")
+    return GEAR[key]
+
+
+def consumable_named(key: str) -> Consumable:
+    item = item_named(key)
+    if not isinstance(item, Consumable):
+        raise Refused(f"{item.name} is not a thing that you use up.")
+    return item

@@ -1,0 +1,94 @@
+"""The ledger only grows. A line's number is its place in it, counted from 0."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from characters.rules.gold_glory.gear import GEAR
+from characters.rules.gold_glory.moves import MOVES
+from characters.rules.gold_glory.numbers import STARTING_GOLD
+
+
+class Kind(StrEnum):
+    START = "start"
+    AWARD = "award"
+    FEAST = "feast"
+    ATTRIBUTE = "attribute"
+    SKILL = "skill"
+    MOVE = "move"
+    SPECIALIZATION = "specialization"
+    BOUGHT = "bought"
+    SOLD = "sold"
+    USED = "used"
+    TAKEN_BACK = "taken_back"
+
+
+TRAINING = frozenset({Kind.ATTRIBUTE, Kind.SKILL, Kind.MOVE, Kind.SPECIALIZATION})
+SHOPPING = frozenset({Kind.BOUGHT, Kind.SOLD})
+
+
+@dataclass(frozen=True)
+class Line:
+    """`gold` and `glory` are signed, and keep the price that was paid.
+
+    `what` is the key of an attribute, skill, move or item. `words` and `things` are typed text.
+    `goal` is the number of the hero's own goal, and `reverses` that of the line taken back.
+    """
+
+    kind: Kind
+    gold: int = 0
+    glory: int = 0
+    what: str = ""
+    rank: int = 0
+    words: str = ""
+    things: tuple[str, ...] = ()
+    self_given: bool = False
+    goal: int | None = None
+    reverses: int | None = None
+
+
+OPENING = Line(Kind.START, gold=STARTING_GOLD)
+
+_WHY = {
+    Kind.START: "Gold to start with",
+    Kind.AWARD: "Goal done: {words}",
+    Kind.FEAST: "Had a Feast",
+    Kind.ATTRIBUTE: "Raised {name} to {rank}",
+    Kind.SKILL: "Raised {name} to {rank}",
+    Kind.MOVE: "Learned {name}",
+    Kind.SPECIALIZATION: "Got good at {words} ({name})",
+    Kind.BOUGHT: "Bought: {name}",
+    Kind.SOLD: "Sold: {name}",
+    Kind.USED: "Used: {name}",
+}
+
+
+def why(ledger: tuple[Line, ...], number: int) -> str:
+    """The reason for a line, for a child. It may hold typed words."""
+    line = ledger[number]
+    if line.reverses is not None:
+        return f"Took back “{why(ledger, line.reverses)}”"
+    named = GEAR.get(line.what) or MOVES.get(line.what)
+    name = named.name if named else line.what.title()
+    return _WHY[line.kind].format(name=name, rank=line.rank, words=line.words)
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line as the ledger page shows it, with the balances after it."""
+
+    number: int
+    line: Line
+    why: str
+    gold_after: int
+    glory_after: int
+    taken_back: bool
+
+
+def rows(ledger: tuple[Line, ...]) -> tuple[Row, ...]:
+    taken_back = {line.reverses for line in ledger}
+    gold = glory = 0
+    shown = []
+    for number, line in enumerate(ledger):
+        gold, glory = gold + line.gold, glory + line.glory
+        shown.append(Row(number, line, why(ledger, number), gold, glory, number in taken_back))
+    return tuple(shown)

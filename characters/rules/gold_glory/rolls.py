@@ -1,0 +1,106 @@
+"""Counting hits, and the four results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from characters.rules.dice import SIDES
+from characters.rules.gold_glory.numbers import LOWEST_HIT, MOST_NEED, NEED_NAMES
+from characters.rules.refusal import require
+
+
+class Result(StrEnum):
+    CRITICAL_SUCCESS = "Critical success"
+    SUCCESS = "Success"
+    MISS = "Miss"
+    CRITICAL_MISS = "Critical miss"
+
+    @property
+    def slug(self) -> str:
+        return self.value.lower().replace(" ", "-")
+
+    @property
+    def succeeded(self) -> bool:
+        return self in (Result.CRITICAL_SUCCESS, Result.SUCCESS)
+
+    @property
+    def critical(self) -> bool:
+        return self in (Result.CRITICAL_SUCCESS, Result.CRITICAL_MISS)
+
+
+def judge(attribute_dice: int, attribute_hits: int, bonus_hits: int, need: int) -> Result:
+    """Only attribute dice must all hit, so help never makes a roll worse."""
+    hits = attribute_hits + bonus_hits
+    if hits >= need:
+        return Result.CRITICAL_SUCCESS if 0 < attribute_dice == attribute_hits else Result.SUCCESS
+    return Result.CRITICAL_MISS if attribute_dice and not hits else Result.MISS
+
+
+def is_hit(face: int, skill_rank: int) -> bool:
+    return face >= LOWEST_HIT[skill_rank]
+
+
+def check_need(need: int) -> None:
+    require(1 <= need <= MOST_NEED, f"A task needs 1 to {MOST_NEED} hits.")
+
+
+def need_name(need: int) -> str:
+    return NEED_NAMES[min(need, len(NEED_NAMES)) - 1]
+
+
+def check_faces(faces: Sequence[int], count: int) -> None:
+    require(len(faces) == count, f"This roll has {count} {'die' if count == 1 else 'dice'}.")
+    require(all(1 <= face <= SIDES for face in faces), f"A die shows 1 to {SIDES}.")
+
+
+@dataclass(frozen=True)
+class Die:
+    face: int
+    hit: bool
+    bonus: bool
+
+
+@dataclass(frozen=True)
+class Roll:
+    """The dice as they lie, with all that is needed to judge them."""
+
+    faces: tuple[int, ...]
+    bonus_faces: tuple[int, ...]
+    skill_rank: int
+    need: int
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return tuple(
+            Die(face, is_hit(face, self.skill_rank), bonus=place >= len(self.faces))
+            for place, face in enumerate(self.faces + self.bonus_faces)
+        )
+
+    @property
+    def hits(self) -> int:
+        return sum(die.hit for die in self.dice)
+
+    @property
+    def misses(self) -> int:
+        return len(self.dice) - self.hits
+
+    @property
+    def spare_hits(self) -> int:
+        return max(0, self.hits - self.need)
+
+    @property
+    def result(self) -> Result:
+        own = sum(is_hit(face, self.skill_rank) for face in self.faces)
+        return judge(len(self.faces), own, self.hits - own, self.need)
+
+    def against(self, need: int) -> "Roll":
+        """The same dice, with the hits needed put right."""
+        check_need(need)
+        return replace(self, need=need)
+
+    def rerolled(self, fresh: Sequence[int]) -> "Roll":
+        """Each die that missed takes the next fresh face."""
+        check_faces(fresh, self.misses)
+        new = iter(fresh)
+        faces = tuple(die.face if die.hit else next(new) for die in self.dice)
+        return replace(self, faces=faces[: len(self.faces)], bonus_faces=faces[len(self.faces) :])

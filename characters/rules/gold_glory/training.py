@@ -1,0 +1,133 @@
+"""Glory buys ranks, moves and specializations."""
+
+from dataclasses import asdict, dataclass, replace
+
+from characters.rules import words
+from characters.rules.gold_glory import numbers
+from characters.rules.gold_glory.attributes import Attribute
+from characters.rules.gold_glory.entries import top_rank
+from characters.rules.gold_glory.hero import Hero, with_line
+from characters.rules.gold_glory.ledger import Kind, Line
+from characters.rules.gold_glory.moves import MOVES, Move
+from characters.rules.gold_glory.skills import Skill, hits_on
+from characters.rules.refusal import Refused, require
+
+
+@dataclass(frozen=True)
+class Prices:
+    """A table may set its own. A rank costs its price times the new rank."""
+
+    skill: int = numbers.SKILL_PRICE
+    attribute: int = numbers.ATTRIBUTE_PRICE
+    move: int = numbers.MOVE_PRICE
+    specialization: int = numbers.SPECIALIZATION_PRICE
+
+
+USUAL_PRICES = Prices()
+
+
+def check_prices(prices: Prices) -> None:
+    most = numbers.MOST_PRICE
+    for name, price in asdict(prices).items():
+        require(1 <= price <= most, f"The {name} price must be from 1 to {most} Glory.")
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Something that Glory buys. `blocked` names any cause other than too little Glory."""
+
+    kind: Kind
+    what: str
+    label: str
+    icon: str
+    price: int
+    short_by: int
+    change: str
+    blocked: str = ""
+    rank: int = 0
+
+    @property
+    def key(self) -> str:
+        """It names the rank, so that a double tap cannot buy two."""
+        return f"{self.kind}:{self.what}:{self.rank}" if self.rank else f"{self.kind}:{self.what}"
+
+    @property
+    def affordable(self) -> bool:
+        return not self.blocked and not self.short_by
+
+    @property
+    def why_not(self) -> str:
+        return self.blocked or (f"You need {self.short_by} more Glory." if self.short_by else "")
+
+
+def offers(hero: Hero, prices: Prices = USUAL_PRICES) -> tuple[Offer, ...]:
+    return (
+        *(_rank_offer(hero, skill, Kind.SKILL, prices.skill) for skill in Skill),
+        *(_rank_offer(hero, each, Kind.ATTRIBUTE, prices.attribute) for each in Attribute),
+        *(_move_offer(hero, move, prices.move) for move in MOVES.values()),
+        *(_specialization_offer(hero, skill, prices.specialization) for skill in Skill),
+    )
+
+
+def buy(hero: Hero, key: str, prices: Prices = USUAL_PRICES, *, text: str = "") -> Hero:
+    """Buys the offer with this key. `text` is the words of a specialization."""
+    offer = next((offer for offer in offers(hero, prices) if offer.key == key), None)
+    if offer is None:
+        raise Refused("That is not on offer now. Ranks are bought one at a time.")
+    require(offer.affordable, offer.why_not)
+    typed = words.checked(text, "A specialization") if offer.kind is Kind.SPECIALIZATION else ""
+    line = Line(offer.kind, glory=-offer.price, what=offer.what, rank=offer.rank, words=typed)
+    return with_line(hero, line)
+
+
+def _rank_offer(hero: Hero, of: Attribute | Skill, kind: Kind, each: int) -> Offer:
+    rank = hero.rank(of) + 1
+    if rank > top_rank(of):
+        at_top = f"{of.label} is at the top rank, {top_rank(of)}."
+        return Offer(kind, of.value, of.label, of.icon, 0, 0, "", at_top, rank)
+    price, label = each * rank, f"{of.label} {rank}"
+    change = _rank_change(hero, of, Line(kind, what=of.value, rank=rank))
+    return Offer(kind, of.value, label, of.icon, price, _short_by(hero, price), change, rank=rank)
+
+
+def _rank_change(hero: Hero, of: Attribute | Skill, line: Line) -> str:
+    if isinstance(of, Skill):
+        changes = [f"{of.label} will hit on {hits_on(line.rank)}."]
+    else:
+        changes = [f"{of.label} will roll {line.rank} {'die' if line.rank == 1 else 'dice'}."]
+    if of in (Attribute.GRIT, Attribute.WITS, Skill.MAGIC):
+        after = replace(hero, ledger=(*hero.ledger, line))
+        if after.untired_endurance != hero.untired_endurance:
+            changes.append(f"Your top Endurance will be {after.untired_endurance}.")
+        if after.max_mana != hero.max_mana:
+            changes.append(f"Your top Mana will be {after.max_mana}.")
+    return " ".join(changes)
+
+
+def _move_offer(hero: Hero, move: Move, price: int) -> Offer:
+    blocked = "You know this move." if move in hero.moves else _untrained(hero, move.skill)
+    short_by = _short_by(hero, price)
+    return Offer(Kind.MOVE, move.key, move.name, move.icon, price, short_by, move.line, blocked)
+
+
+def _specialization_offer(hero: Hero, skill: Skill, price: int) -> Offer:
+    most = numbers.MOST_SPECIALIZATIONS
+    full = f"A hero can have {most} specializations at most."
+    return Offer(
+        Kind.SPECIALIZATION,
+        skill.value,
+        f"{skill.label} specialization",
+        skill.icon,
+        price,
+        _short_by(hero, price),
+        f"+1 die for {skill.label} when your words fit.",
+        full if len(hero.specializations) >= most else _untrained(hero, skill),
+    )
+
+
+def _untrained(hero: Hero, skill: Skill) -> str:
+    return "" if hero.rank(skill) else f"You need a rank in {skill.label} first."
+
+
+def _short_by(hero: Hero, price: int) -> int:
+    return max(0, price - hero.glory)
