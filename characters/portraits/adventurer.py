@@ -28,7 +28,7 @@ FACES = {
     "laughing": ("variant19", "variant10", "variant26"),
     "winking": ("variant22", "variant11", "variant01"),
     "brave": ("variant24", "variant09", "variant01"),
-    "calm": ("variant26", "variant10", "variant29"),
+    "calm": ("variant26", "variant10", "variant02"),
     "cheeky": ("variant21", "variant11", "variant16"),
     "grinning": ("variant25", "variant13", "variant25"),
     "excited": ("variant03", "variant15", "variant27"),

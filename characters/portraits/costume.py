@@ -6,13 +6,16 @@ Each is drawn over Adventurer's head: a circle of radius 224 about (367, 387), w
 picture to colour in leaves out.
 """
 
+import re
 from functools import cache
 from importlib.resources import files
 
 from characters.portraits.adventurer import INK
 
+WRAPPING = re.compile(r"</?svg[^>]*>\s*|(?<=>)\s+")
+
 UNDER_A_BRIM = "M-30 800V560Q70 470 142 280Q367 150 596 280Q730 360 800 520V800z"
-UNDER_A_HOOD = "M130 390a237 237 0 0 1 474 0v220H130z"
+UNDER_A_HOOD = "M130 390a237 237 0 0 1 474 0 237 237 0 0 1-474 0z"
 
 # Where hair may show, for each hat that hides some of it.
 HAIR_ROOM = {
@@ -45,5 +48,5 @@ def drawn(name: str) -> str:
     file = files("characters.portraits").joinpath(f"art/{name}.svg")
     if not file.is_file():
         return ""
-    shapes = file.read_text("utf-8").splitlines()[1:-1]
-    return f'<g stroke="{INK}" stroke-width="9">{"".join(shapes)}</g>'
+    shapes = WRAPPING.sub("", file.read_text("utf-8"))
+    return f'<g stroke="{INK}" stroke-width="9">{shapes}</g>'

@@ -50,10 +50,10 @@ def _face(portrait: Portrait) -> str:
     return "".join(
         [
             _tint(piece("head", "default") + drawn("cheeks"), portrait.option(SKIN).swatch),
+            _tint(drawn(f"beard/{portrait.beard}"), portrait.option(HAIR_COLOUR).swatch),
             piece("eyes", eyes),
             piece("eyebrows", eyebrows),
             "" if _has_aid(portrait) else drawn(f"extra/{portrait.extra}"),
-            _tint(drawn(f"beard/{portrait.beard}"), portrait.option(HAIR_COLOUR).swatch),
             piece("mouth", mouth),
             piece("glasses", glasses) if glasses else "",
         ]
@@ -81,8 +81,7 @@ def _hair(portrait: Portrait, shapes: str) -> str:
         return hair
     # An ink copy, cut a little higher, draws the line along the cut.
     room = costume.HAIR_ROOM[portrait.hat]
-    edge = _clip(_tint(shapes, INK), room, lift=14)
-    return edge + _clip(hair, room, lift=0)
+    return _clip(_tint(shapes, INK), room, lift=14) + _clip(hair, room, lift=0)
 
 
 def _ears(portrait: Portrait, layer: str = "") -> str:
@@ -106,7 +105,7 @@ def _tint(shapes: str, colour: str) -> str:
 
 def _clip(shapes: str, room: str, lift: int) -> str:
     # Portraits may share a page, so one id must always mean one shape.
-    name = f"hair{crc32(shapes.encode() + room.encode()):x}-{lift}"
+    name = f"hair{crc32(room.encode()):x}-{lift}"
     clip = f'<clipPath id="{name}"><path d="{room}" transform="translate(0 -{lift})"/></clipPath>'
     return f'{clip}<g clip-path="url(#{name})">{shapes}</g>'
 

@@ -1,4 +1,4 @@
-"""Rounds SVG path data to whole numbers, which nearly halves what a portrait weighs."""
+"""Rounds SVG path data to whole numbers, to keep portraits light."""
 
 import re
 from collections.abc import Iterator
