@@ -6,6 +6,8 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -26,12 +28,15 @@ class DataFolder:
         return self.path / "secret-key"
 
     @property
-    def backups(self) -> Path:
-        return self.path / "backups"
-
-    @property
     def static(self) -> Path:
         return self.path / "static"
+
+    def new_backup_path(self, reason: str, suffix: str = "") -> Path:
+        backups = self.path / "backups"
+        backups.mkdir(mode=0o700, exist_ok=True)
+        stem = f"{reason}-{datetime.now():%Y-%m-%d-%H%M%S}"
+        stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+        return next(path for name in stems if not (path := backups / f"{name}{suffix}").exists())
 
     def secret_key(self) -> str:
         """The key, or "" where there is none to read. Reading settings never writes to disk."""

@@ -9,10 +9,12 @@ from contextlib import suppress
 
 import django
 from django.core.management import call_command
+from django.db import OperationalError
 
 from config.command.welcome import home_url, print_welcome
 from config.folder import DataFolder
 from config.options import read_options, variable
+from config.problem import Problem
 from config.web import server
 from config.web.listeners import open_listeners
 from config.web.static import collect_if_changed
@@ -25,16 +27,23 @@ def run(arguments: argparse.Namespace) -> None:
     os.environ[variable("port")] = str(listeners[0].getsockname()[1])
     os.environ[variable("debug")] = "no"
     with folder.claimed():
-        folder.ensure_key()
-        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
-        django.setup()
-        call_command("migrate", verbosity=0)
-        collect_if_changed()
+        _prepare(folder)
         # uvicorn raises the signal again once it has stopped. Both kinds are a clean stop.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run(listeners, _welcome)
     print("Hearthroll has stopped. Everything is saved.")
+
+
+def _prepare(folder: DataFolder) -> None:
+    try:
+        folder.ensure_key()
+        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+        django.setup()
+        call_command("migrate", verbosity=0)
+        collect_if_changed()
+    except (OSError, OperationalError) as error:
+        raise Problem(f"Hearthroll cannot use the folder {folder.path} ({error}).") from None
 
 
 def _welcome() -> None:

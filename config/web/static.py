@@ -19,7 +19,7 @@ from config.web.asgi_types import App
 UNUSED = [".*", "*-4.js", "*-4.min.js"]
 
 
-class HashedStorage(CompressedManifestStaticFilesStorage):
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Hashes the imports of our own scripts. Those that htmx mentions are only in comments."""
 
     _imports = CompressedManifestStaticFilesStorage._js_module_import_aggregation_patterns[1]
