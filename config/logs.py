@@ -1,5 +1,6 @@
 """The log says what broke and where in the code. It never says who asked, or for which link."""
 
+import asyncio
 import logging
 import re
 
@@ -8,6 +9,12 @@ ADDRESS = re.compile(
     r"\b\d{1,3}(?:\.\d{1,3}){3}\b|[0-9a-f:]*::[0-9a-f:]+|(?:[0-9a-f]{1,4}:){7}[0-9a-f]{1,4}"
 )
 QUOTED_PATH = re.compile(r"""(['"])(?:https?:)?/[^'"\s]*\1(?!, line \d)""")
+
+
+def worth_logging(record: logging.LogRecord) -> bool:
+    """Cutting off a stalled visitor is part of stopping promptly, and no fault."""
+    cancelled = record.exc_info and record.exc_info[0] is asyncio.CancelledError
+    return not cancelled and "graceful shutdown" not in str(record.msg)
 
 
 class DiscreetFormatter(logging.Formatter):

@@ -1,10 +1,10 @@
 """Django's settings, which follow from the host's options. Importing them writes nothing."""
 
-from importlib.util import find_spec
 from pathlib import Path
 
 from config import network
 from config.folder import DataFolder
+from config.logs import DiscreetFormatter, worth_logging
 from config.options import read_options
 
 _options = read_options()
@@ -137,19 +137,13 @@ SILENCED_SYSTEM_CHECKS = [
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": "config.logs.DiscreetFormatter"}},
+    "formatters": {"discreet": {"()": DiscreetFormatter}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
         "django.security": {"level": "CRITICAL"},
         "django.utils.autoreload": {"level": "INFO"},
-        "uvicorn.error": {"level": "ERROR"},
+        "uvicorn.error": {"level": "ERROR", "filters": [worth_logging]},
     },
 }
-
-if not find_spec("characters.trouble"):
-    MIDDLEWARE = MIDDLEWARE[:-2]
-    CSRF_FAILURE_VIEW = "django.views.csrf.csrf_failure"
-if not find_spec("characters.templatetags.ui"):
-    TEMPLATES[0]["OPTIONS"]["builtins"].pop()  # type: ignore[index]

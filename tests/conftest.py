@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.proxy import behind_nginx
 from tests.server import Server
 
 settings.register_profile(
@@ -25,6 +26,13 @@ def start_server(tmp_path_factory):
     yield start
     for server in servers:
         server.stop()
+
+
+@pytest.fixture
+def proxy(tmp_path_factory):
+    """A server behind nginx. A page needs `base_url=proxy.url, ignore_https_errors=True`."""
+    with behind_nginx(tmp_path_factory.mktemp("nginx")) as running:
+        yield running
 
 
 @pytest.hookimpl(trylast=True)

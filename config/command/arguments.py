@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
+from config.command.odds_arguments import add_odds
 from config.options import DEFAULT_PORT, Options, variable
 from config.problem import Misuse
 
@@ -56,6 +57,7 @@ def _parser() -> Parser:
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("file", type=Path, metavar="FILE")
         _add_data_dir(command)
+    add_odds(commands.add_parser("odds", help="print exact chances, for a GM's preparation"))
     return parser
 
 

@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run(listeners, _welcome)
-    print("Hearthroll has stopped. Everything is saved.")
+    print("Hearthroll has stopped.")
 
 
 def _prepare(folder: DataFolder) -> None:

@@ -5,6 +5,7 @@ from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 
+from characters.trouble import explain
 from config.web.headers import View
 
 
@@ -45,4 +46,4 @@ def _too_big(request: HttpRequest) -> HttpResponse | None:
     if not length.isdecimal() or int(length) <= settings.MAX_BODY_BYTES:
         return None
     message = _("That is too big to send. A hero file is small, under 2 MB. Try another file.")
-    return HttpResponse(message, status=413, content_type="text/plain; charset=utf-8")
+    return explain(request, message, 413)

@@ -12,7 +12,7 @@ def run(listeners: list[socket.socket], when_ready: Callable[[], None]) -> None:
     config = uvicorn.Config(
         "config.asgi:application",
         interface="asgi3",
-        lifespan="off",
+        lifespan="on",
         log_config=None,
         access_log=False,
         server_header=False,

@@ -1,0 +1,101 @@
+import signal
+import socket
+import sqlite3
+import sys
+from contextlib import closing
+
+import httpx
+import pytest
+from django.db import connection
+from websockets.sync.client import connect
+
+from tests.config import probe
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and modes")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8")
+
+
+def test_the_first_start_makes_what_it_needs_and_says_where_to_go(probed, web):
+    assert f"http://localhost:{probed.port}" in probed.output
+    assert "https://games.example.org" in probed.output
+    assert web.get("/probe/").json()["debug"] is False
+    with closing(sqlite3.connect(probed.data_dir / "hearthroll.sqlite3")) as database:
+        assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+
+@posix_only
+def test_only_its_owner_can_read_the_key(probed):
+    assert (probed.data_dir / "secret-key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.django_db
+def test_a_commit_waits_for_the_disk():
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+@linux_only
+def test_it_listens_on_no_other_address(probed):
+    socket.create_server(("127.0.0.2", probed.port)).close()
+
+
+@linux_only
+def test_sharing_prints_the_address_and_a_qr_code(start_server):
+    server = start_server("--share", "--listen", "127.0.0.2", command=probe.COMMAND)
+    shared = f"http://127.0.0.2:{server.port}"
+    assert shared in server.output
+    assert "█" in server.output
+    assert httpx.get(f"{shared}/probe/", trust_env=False).json()["share_url"] == shared
+
+
+def test_a_busy_port_gets_one_line(probed, refused):
+    assert f"Port {probed.port} is already in use" in refused("--port", probed.port)
+
+
+def test_a_folder_has_one_server(probed, refused):
+    assert "already running" in refused("--port", 0, "--data-dir", probed.data_dir)
+
+
+def test_an_unwritable_folder_gets_one_line(tmp_path, refused):
+    (tmp_path / "file").touch()
+    assert "cannot write to the folder" in refused("--port", 0, "--data-dir", "file/data")
+
+
+def test_an_unknown_flag_gets_one_line(refused):
+    assert "--colour" in refused("--colour")
+
+
+def test_a_killed_server_starts_again_on_its_port_with_its_key(start_server):
+    server = start_server()
+    key = (server.data_dir / "secret-key").read_text()
+    with httpx.Client(base_url=server.url, trust_env=False) as client:
+        client.get("/healthz")
+        server.kill()
+        server.start()
+        assert client.get("/healthz").status_code == 200
+    assert (server.data_dir / "secret-key").read_text() == key
+
+
+@posix_only
+def test_ctrl_c_stops_it_cleanly_with_screens_connected(start_server):
+    server = start_server(command=probe.COMMAND)
+    with (
+        connect(f"ws://127.0.0.1:{server.port}/probe/", origin=server.url, proxy=None),
+        socket.create_connection(("127.0.0.1", server.port)) as stalled,
+    ):
+        stalled.sendall(b"POST /probe/ HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n")
+        httpx.get(f"{server.url}/healthz", trust_env=False)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(20) == 0
+    assert server.output.endswith("Press Ctrl-C to stop.\nHearthroll has stopped.\n")
+
+
+def test_the_log_names_the_route_but_no_link_or_address(probed, web):
+    web.get("/missing/open-sesame/")
+    web.post("/probe/open-sesame/")
+    response = web.get("/probe/open-sesame/", headers={"X-Forwarded-For": "127.9.8.7"})
+    assert response.status_code == 500
+    assert "GET /probe/<secret>/ failed" in probed.output
+    assert 'probe.py", line' in probed.output
+    assert "open-sesame" not in probed.output + response.text
+    assert "127.9.8.7" not in probed.output
