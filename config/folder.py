@@ -29,7 +29,8 @@ class DataFolder:
 
     @property
     def static(self) -> Path:
-        return self.path / "static"
+        # Emptied at will, so not "static": the host may have a folder of that name here.
+        return self.path / "collected-static"
 
     def new_backup_path(self, reason: str, suffix: str = "") -> Path:
         backups = self.path / "backups"

@@ -3,6 +3,7 @@
 import argparse
 import os
 import signal
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -49,5 +50,11 @@ def _prepare(folder: DataFolder) -> None:
 def _welcome() -> None:
     options = read_options()
     print_welcome(options)
-    if not options.no_browser:
+    if not options.no_browser and _has_screen():
         threading.Thread(target=webbrowser.open, args=[home_url(options)], daemon=True).start()
+
+
+def _has_screen() -> bool:
+    """With no screen, Python would start a text browser on top of the welcome."""
+    signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(map(os.environ.get, signs))

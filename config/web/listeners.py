@@ -22,7 +22,7 @@ def open_listeners(options: Options) -> list[socket.socket]:
 
 def listen(address: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((address, port), family=_family(address), backlog=BACKLOG)
+        listener = socket.create_server((address, port), family=_family(address), backlog=BACKLOG)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Problem(
@@ -34,6 +34,9 @@ def listen(address: str, port: int) -> socket.socket:
         raise Problem(
             f"Hearthroll is not allowed to listen on port {port}. Choose another with --port."
         ) from None
+    # Connections inherit this. Without it, a small write can wait 40 ms for company.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _exists(address: str) -> bool:

@@ -31,9 +31,7 @@ def collect_if_changed() -> None:
     stamp = root / f".collected-{_fingerprint()}"
     if stamp.exists():
         return
-    # Clear only what an earlier start collected: the host may have named a folder of their own.
-    if any(root.glob(".collected-*")):
-        shutil.rmtree(root)
+    shutil.rmtree(root, ignore_errors=True)
     call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
     stamp.touch()
 

@@ -28,7 +28,7 @@ def folder(probed, tmp_path):
     made.create()
     archive.write(DataFolder(probed.data_dir), tmp_path / "seed.zip")
     archive.unpack(tmp_path / "seed.zip", made)
-    shutil.copytree(probed.data_dir / "static", made.static)
+    shutil.copytree(DataFolder(probed.data_dir).static, made.static)
     sql(made, "PRAGMA journal_mode=WAL")
     sql(made, "CREATE TABLE purse AS SELECT 50 AS gold UNION ALL SELECT 50")
     return made

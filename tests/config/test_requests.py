@@ -30,7 +30,7 @@ def test_text_is_compressed(web):
 
 
 def test_static_files_are_hashed_compressed_and_kept(probed, web):
-    paths = json.loads((probed.data_dir / "static/staticfiles.json").read_text())["paths"]
+    paths = json.loads((probed.data_dir / "collected-static/staticfiles.json").read_text())["paths"]
     script = web.get(f"/static/{paths['django_htmx/htmx-2.js']}")
     assert "immutable" in script.headers["Cache-Control"]
     assert script.headers["Content-Encoding"] == "br"

@@ -1,7 +1,9 @@
 import signal
 import socket
 import sqlite3
+import subprocess
 import sys
+import threading
 from contextlib import closing
 
 import httpx
@@ -10,6 +12,7 @@ from django.db import connection
 from websockets.sync.client import connect
 
 from tests.config import probe
+from tests.server import COMMAND
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and modes")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs all of 127.0.0.0/8")
@@ -46,6 +49,24 @@ def test_sharing_prints_the_address_and_a_qr_code(start_server):
     assert shared in server.output
     assert "█" in server.output
     assert httpx.get(f"{shared}/probe/", trust_env=False).json()["share_url"] == shared
+
+
+@posix_only
+def test_it_opens_a_browser_on_the_port_that_it_took(environment):
+    with subprocess.Popen(
+        [*COMMAND, "--port", "0"],
+        env=environment | {"BROWSER": "echo Opened %s"},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        watchdog = threading.Timer(120, process.kill)
+        watchdog.start()
+        try:
+            address = next(line.split()[1] for line in process.stdout if line.startswith("Opened"))
+            assert httpx.get(f"{address}/healthz", trust_env=False, timeout=30).status_code == 200
+        finally:
+            watchdog.cancel()
+            process.terminate()
 
 
 def test_a_busy_port_gets_one_line(probed, refused):
