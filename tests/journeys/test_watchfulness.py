@@ -12,7 +12,7 @@ import pytest
 )
 def test_a_fault_is_noticed(new_page, page_faults, mischief, fault):
     page = new_page()
-    page.goto("/robots.txt")
+    page.goto("/no-such-page/")
     with page.expect_console_message(lambda message: message.text == "done"):
         page.evaluate(f"() => {{ {mischief}; setTimeout(() => console.log('done'), 200) }}")
     assert any(noticed.startswith(fault) for noticed in page_faults)
