@@ -173,12 +173,15 @@ class Hero:
 
 
 def with_condition(hero: Hero, **changes: Any) -> Hero:
-    changed = replace(hero, condition=replace(hero.condition, **changes))
-    # The ledger is the same, so a long march need not add it up again at every turn.
-    vars(changed)["holdings"] = hero.holdings
-    return changed
+    return _holding(replace(hero, condition=replace(hero.condition, **changes)), hero.holdings)
 
 
 def with_line(hero: Hero, line: Line) -> Hero:
     allow(hero.holdings, line)
-    return replace(hero, ledger=(*hero.ledger, line))
+    return _holding(replace(hero, ledger=(*hero.ledger, line)), hero.holdings.after(line))
+
+
+def _holding(hero: Hero, held: Holdings) -> Hero:
+    """Fills the cache, so that a long ledger is not added up again for every small change."""
+    vars(hero)["holdings"] = held
+    return hero

@@ -1,6 +1,7 @@
 """What the choices and the ledger add up to."""
 
 from collections import Counter
+from copy import copy
 from dataclasses import dataclass, field
 
 from characters.rules.gold_glory.attributes import Attribute
@@ -46,6 +47,11 @@ class Holdings:
         """Unused Feasts do not add up: only the latest glory-worthy award can still be feasted."""
         latest = next(reversed(self.feasting.values()), None)
         return latest if latest and latest.kind is Kind.AWARD else None
+
+    def after(self, line: Line) -> "Holdings":
+        held = Holdings(**{name: copy(part) for name, part in vars(self).items()})
+        held.enter(line)
+        return held
 
     def enter(self, line: Line) -> None:
         self.gold += line.gold

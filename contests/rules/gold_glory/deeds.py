@@ -1,0 +1,75 @@
+"""What a hero sets out to do. It can be stored while the dice are in the air."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from characters.rules.gold_glory.gear import consumable_named
+from characters.rules.gold_glory.moves import move_named
+from characters.rules.gold_glory.rolls import Roll
+from characters.rules.gold_glory.spells import Spell
+from characters.rules.refusal import Refused, require
+
+
+class Act(StrEnum):
+    ATTACK = "attack"
+    CAST = "cast"
+    ITEM = "item"
+    MOVE = "move"
+    TEND = "tend"
+    HELP = "help"
+    FLEE = "flee"
+    WAIT = "wait"
+    DEFEND = "defend"
+
+
+_ICONS = {
+    Act.ATTACK: "crossed-swords",
+    Act.CAST: "magic-swirl",
+    Act.TEND: "healing",
+    Act.HELP: "shaking-hands",
+    Act.FLEE: "run",
+    Act.WAIT: "hourglass",
+    Act.DEFEND: "shield",
+}
+
+
+@dataclass(frozen=True)
+class Deed:
+    """`what` is a spell's size, or the key of an item or a move. `friend` may be the hero."""
+
+    act: Act
+    hero: int
+    what: str = ""
+    foe: int | None = None
+    friend: int | None = None
+
+    @property
+    def key(self) -> str:
+        """Names it in a form, among the deeds on offer to one hero."""
+        parts = (self.act, self.what, self.foe, self.friend)
+        return ":".join("" if part is None else str(part) for part in parts)
+
+    @property
+    def label(self) -> str:
+        if self.act is Act.ITEM:
+            return consumable_named(self.what).name
+        if self.act is Act.MOVE:
+            return move_named(self.what).name
+        return self.spell.label if self.act is Act.CAST else self.act.value.title()
+
+    @property
+    def icon(self) -> str:
+        if self.act is Act.ITEM:
+            return consumable_named(self.what).icon
+        return move_named(self.what).icon if self.act is Act.MOVE else _ICONS[self.act]
+
+    @property
+    def spell(self) -> Spell:
+        require(self.what in tuple(Spell), "A spell is small, big or mighty.")
+        return Spell(self.what)
+
+
+def thrown(roll: Roll | None) -> Roll:
+    if roll is None:
+        raise Refused("Roll the dice first.")
+    return roll
