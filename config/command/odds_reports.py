@@ -7,6 +7,8 @@ from contests.rules.distant.extended import begin
 from contests.rules.distant.extended_odds import extended_odds
 from contests.rules.distant.odds import band_chances, success_chance
 from contests.rules.distant.pools import Pool
+from contests.rules.gold_glory.approaches import Approach
+from contests.rules.gold_glory.odds import Odds, obstacle_odds, roll_odds
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,32 @@ def distant(asked: Namespace) -> Report:
     )
 
 
+def gold(asked: Namespace) -> Report:
+    odds = roll_odds(asked.dice, asked.bonus, asked.skill, asked.need)
+    return Report(_describe_pool(asked), odds.as_json(), _roll_sections(odds, asked.need))
+
+
+def obstacle(asked: Namespace) -> Report:
+    approach = Approach(asked.approach)
+    odds = obstacle_odds(asked.dice, asked.bonus, asked.skill, asked.base, approach, asked.threat)
+    loss = {"Mean loss, before Protection": f"{float(odds.mean_loss):.2f}"}
+    return Report(
+        f"{approach.label} against a total Threat of {asked.threat}. {_describe_pool(asked)}",
+        odds.as_json(),
+        [*_roll_sections(odds, odds.need), loss],
+    )
+
+
+def _describe_pool(asked: Namespace) -> str:
+    return f"Attribute {asked.dice}, bonus {asked.bonus}, skill {asked.skill}"
+
+
+def _roll_sections(odds: Odds, need: int) -> list[dict[str, str]]:
+    bands = {result.value: float(chance) for result, chance in odds.bands.items()}
+    summary = {"Hits needed": str(need), "Either success": _percent(float(odds.success))}
+    return [_percents(bands), summary]
+
+
 def _percents(chances: dict[str, float]) -> dict[str, str]:
     return {label: _percent(chance) for label, chance in chances.items()}
 
@@ -46,4 +74,4 @@ def _percent(chance: float) -> str:
     return text
 
 
-REPORTS = {"distant": distant}
+REPORTS = {"distant": distant, "gold": gold, "obstacle": obstacle}

@@ -45,6 +45,31 @@ def test_the_table_gives_percentages(odds):
     assert "Extended contest won 7.53%" in table
 
 
+def test_gold_odds_for_three_even_dice(odds):
+    assert odds("gold --dice 3 --skill 2 --need 2 --json") == {
+        "bands": {
+            "Critical success": 1 / 8,
+            "Success": 3 / 8,
+            "Miss": 3 / 8,
+            "Critical miss": 1 / 8,
+        },
+        "success": 1 / 2,
+    }
+
+
+def test_obstacle_odds_for_the_capture_in_the_rules(odds):
+    line = "obstacle --dice 4 --bonus 5 --skill 2 --base 2 --approach capture --threat 3"
+    figures = odds(f"{line} --json")
+    # Of 512 throws, 31 are critical successes, 225 successes, 255 misses and 1 a critical miss.
+    assert (figures["need"], figures["success"]) == (5, 1 / 2)
+    assert figures["mean_loss"] == 3 * (225 + 2 * 255 + 3) / 512
+    assert "Mean loss, before Protection 4.32" in odds(line)
+
+
+def test_a_long_shot_is_not_rounded_to_never(odds):
+    assert "Either success <0.01%" in odds("gold --dice 8 --skill 0 --need 8")
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -54,6 +79,11 @@ def test_the_table_gives_percentages(odds):
         ("distant --dice 0 --difficulty 10", "at least 1 die"),
         ("distant --dice 3 --difficulty 31", "5 to 30"),
         ("distant --dice 3 --difficulty 10 --losing-line 40", "30 or 35"),
+        ("gold --dice 9 --skill 2 --need 2", "0 to 8"),
+        ("gold --dice 3 --bonus -1 --skill 2 --need 2", "Bonus"),
+        ("gold --dice 3 --skill 5 --need 2", "0 to 4"),
+        ("obstacle --dice 3 --skill 2 --base 2 --approach tickle --threat 3", "capture"),
+        ("obstacle --dice 3 --skill 2 --base 2 --approach capture --threat 0", "Threat"),
     ],
 )
 def test_bad_input_gets_one_line_that_names_the_cause(capsys, line, cause):
