@@ -123,7 +123,7 @@ def _best_card(obstacle: Obstacle, party: Party, approach: Approach, leaders: li
         for who in leaders
         for skill in (who == obstacle.leader and named) or approach.skills
     )
-    return max(each, key=lambda card: (card.odds.success, -card.odds.mean_loss))
+    return max(each, key=lambda card: (card.odds.success, card.pool.size, card.pool.skill_rank))
 
 
 def _card(obstacle: Obstacle, party: Party, approach: Approach, who: int, skill: Skill) -> Card:

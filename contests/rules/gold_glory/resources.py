@@ -10,6 +10,7 @@ from characters.rules.gold_glory import day
 from characters.rules.gold_glory.gear import CONSUMABLES, consumable_named
 from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_DICE
+from characters.rules.gold_glory.pools import gather
 from characters.rules.gold_glory.rolls import check_faces
 from characters.rules.refusal import Refused, require
 from contests.rules.gold_glory import numbers, planning
@@ -23,7 +24,7 @@ from contests.rules.gold_glory.obstacle import (
     Way,
     require_stage,
 )
-from contests.rules.gold_glory.party import Party, Step, standing, standing_member
+from contests.rules.gold_glory.party import Party, Step, member, standing, standing_member
 
 _DROP = {
     Way.DECLARATION: numbers.DECLARATION_DROP,
@@ -152,6 +153,6 @@ def _wasted(obstacle: Obstacle, party: Party, way: Way) -> str:
 def _dice(obstacle: Obstacle, party: Party) -> int:
     if obstacle.roll:
         return len(obstacle.roll.dice)
-    cards = planning.cards(obstacle, party)
-    sizes = (card.pool.size for card in cards if obstacle.approach in (None, card.approach))
-    return min(sizes, default=0)
+    if obstacle.approach and obstacle.leader in standing(party):
+        return gather(member(party, obstacle.leader), planning.task(obstacle, party)).size
+    return numbers.INTENTION_DICE * sum(each.way is Way.INTENTION for each in obstacle.offers)
