@@ -32,7 +32,9 @@ def explain(request: HttpRequest, message: str, status: int) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = _("This page is too old, or cookies are off. Load the page again, then try once more.")
+    message = _(
+        "This page is too old, or cookies are off. Load the page again, then try once more."
+    )
     return explain(request, message, 403)
 
 

@@ -1,0 +1,73 @@
+"""What every form shares: kind messages, tidy words, and the crispy field template."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from characters.forms.widgets import ChipButtons
+from characters.rules import words
+from characters.rules.refusal import Refused
+
+_KIND_MESSAGES = {
+    "required": _("We need an answer for “%(label)s”."),
+    "invalid_choice": _("That is not one of the choices for “%(label)s”. Please pick again."),
+    "invalid": _("“%(label)s” needs a whole number."),
+    "min_value": _("“%(label)s” cannot be less than %%(limit_value)s."),
+    "max_value": _("“%(label)s” cannot be more than %%(limit_value)s."),
+}
+
+
+class Form(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+    def __getitem__(self, name: str) -> forms.BoundField:
+        self.fields[name].template_name = "forms/field_group.html"
+        return super().__getitem__(name)
+
+    def full_clean(self) -> None:
+        for name, field in self.fields.items():
+            label = str(field.label or name).replace("%", "%%")
+            for code, message in _KIND_MESSAGES.items():
+                if code != "invalid" or isinstance(field, forms.IntegerField):
+                    field.error_messages[code] = message % {"label": label}
+        super().full_clean()
+
+    def answers(self) -> dict[str, Any]:
+        """The cleaned data, for a form that is not shown again when it is wrong."""
+        if not self.is_valid():
+            raise Refused(str(next(iter(self.errors.values()))[0]))
+        return self.cleaned_data
+
+
+class WordsField(forms.CharField):
+    """One tidy line of someone's own words."""
+
+    def __init__(self, *, what: str, limit: int = words.PHRASE_LIMIT, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.what, self.limit = what, limit
+        self.widget.attrs.update(maxlength=limit, autocomplete="off")
+
+    def to_python(self, value: Any) -> str:
+        text = super().to_python(value)
+        try:
+            return words.checked(text, self.what, self.limit) if text else ""
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+
+
+class NotesField(forms.CharField):
+    """Several lines of a grown-up's words."""
+
+    widget = forms.Textarea(attrs={"rows": 6})
+
+    def to_python(self, value: Any) -> str:
+        return "\n".join(words.tidy(line) for line in (super().to_python(value) or "").splitlines())
+
+
+def suggestions(ideas: Iterable[str], label: str) -> forms.ChoiceField:
+    """Words to tap, for a child who would rather not type."""
+    choices = [(idea, idea) for idea in ideas]
+    return forms.ChoiceField(label=label, choices=choices, required=False, widget=ChipButtons)

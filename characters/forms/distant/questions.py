@@ -1,0 +1,179 @@
+"""One form for each question of the builder."""
+
+from functools import cached_property
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from characters.display.card import Card
+from characters.display.distant import TRAIT_HUES, archetype_card, inheritance_card
+from characters.forms.base import WordsField, suggestions
+from characters.forms.distant.draft import Answers, read
+from characters.forms.step import Draft, StepForm
+from characters.forms.widgets import CardButtons
+from characters.models import plain
+from characters.rules.distant.checks import clash
+from characters.rules.distant.choices import FOLLOWERS, NamedItem, Rewording
+from characters.rules.distant.suggestions import ANIMALS, ITEM_NAMES, ITEM_USES
+from characters.rules.distant.traits import Trait
+
+SLEEP = "sleeping"
+
+
+class Question(StepForm):
+    @cached_property
+    def so_far(self) -> Answers:
+        return read(self.draft)
+
+    def offer(self, label: str, cards: dict[str, Card], chosen: str | None) -> None:
+        self.fields["pick"] = forms.ChoiceField(
+            label=label, choices=list(cards.items()), initial=chosen, widget=CardButtons
+        )
+
+
+class ArchetypeForm(Question):
+    def prepare(self) -> None:
+        self.on_offer = {each.key: each for each in self.so_far.world.archetypes}
+        cards = {key: archetype_card(each) for key, each in self.on_offer.items()}
+        chosen = self.so_far.archetype
+        self.offer(_("Archetype"), cards, chosen.key if chosen else None)
+
+    def answer(self) -> Draft:
+        return {"archetype": plain(self.on_offer[self.cleaned_data["pick"]])}
+
+
+class ExtraDieForm(Question):
+    def prepare(self) -> None:
+        cards = {trait.value: self._card(trait) for trait in Trait}
+        self.offer(_("Trait"), cards, self.so_far.extra_die)
+
+    def _card(self, trait: Trait) -> Card:
+        assert self.so_far.archetype
+        dice = self.so_far.archetype.dice.of(trait)
+        note = _("From %(now)d to %(then)d dice") % {"now": dice, "then": dice + 1}
+        return Card(trait.label, trait.icon, trait.purpose, TRAIT_HUES[trait], note)
+
+    def answer(self) -> Draft:
+        return {"extra_die": self.cleaned_data["pick"]}
+
+
+class InheritanceForm(Question):
+    """`about` is "first" or "second"."""
+
+    def prepare(self) -> None:
+        answers, is_second = self.so_far, self.about == "second"
+        other = answers.first if is_second else answers.woken
+        self.on_offer = {
+            each.key: each
+            for each in answers.world.inheritances
+            if not (other and clash(other, each))
+        }
+        cards = {key: inheritance_card(each) for key, each in self.on_offer.items()}
+        if is_second:
+            line = _("Keep it a mystery. Pick it later, in the story.")
+            cards[SLEEP] = Card(_("Let it sleep"), "night-sleep", line, "indigo")
+        chosen = getattr(answers, self.about)
+        asleep = SLEEP if is_second and answers.sleeps else None
+        self.offer(_("Inheritance"), cards, chosen.key if chosen else asleep)
+
+    def answer(self) -> Draft:
+        picked = self.on_offer.get(self.cleaned_data["pick"])
+        if self.about == "first":
+            return {"first": plain(picked)}
+        return {"second": plain(picked), "sleeps": picked is None}
+
+
+class FollowersForm(Question):
+    def prepare(self) -> None:
+        cards = {str(count): Card(str(count), "meeple-group", hue="teal") for count in FOLLOWERS}
+        self.offer(_("Followers"), cards, str(self.so_far.followers))
+
+    def answer(self) -> Draft:
+        return {"followers": int(self.cleaned_data["pick"])}
+
+
+class WordsQuestion(Question):
+    """Tap a suggestion, or type."""
+
+    template = "characters/builder/words.html"
+
+    def suggest(self, ideas: tuple[str, ...], what: str, chosen: str) -> None:
+        self.fields["pick"] = suggestions(ideas, _("Ideas"))
+        self.fields["typed"] = WordsField(label=_("Or type your own"), what=what, required=False)
+        self.initial["pick" if chosen in ideas else "typed"] = self.chosen = chosen
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = self.cleaned_data
+        cleaned["words"] = cleaned.get("pick") or cleaned.get("typed") or self.chosen
+        if not cleaned["words"] and not self.errors:
+            raise forms.ValidationError(_("Tap one, or type your own."))
+        return cleaned
+
+
+class TalentForm(WordsQuestion):
+    """`about` is the Trait."""
+
+    def prepare(self) -> None:
+        chosen = self.so_far.talents.get(self.about, "")
+        self.suggest(self.about.suggested_talents, _("A Talent"), chosen)
+
+    def answer(self) -> Draft:
+        return {"talents": plain(self.so_far.talents | {self.about: self.cleaned_data["words"]})}
+
+
+class AnimalForm(WordsQuestion):
+    def prepare(self) -> None:
+        self.suggest(ANIMALS, _("An animal"), self.so_far.animal)
+
+    def answer(self) -> Draft:
+        return {"animal": self.cleaned_data["words"]}
+
+
+class ItemForm(WordsQuestion):
+    def prepare(self) -> None:
+        item = self.so_far.item or NamedItem("", "")
+        self.uses = dict(zip(ITEM_NAMES, ITEM_USES, strict=True))
+        self.suggest(ITEM_NAMES, _("An item's name"), item.name)
+        cards = [(name, Card(name, note=use)) for name, use in self.uses.items()]
+        self.fields["pick"].choices = cards  # type: ignore[attr-defined]
+        self.fields["good_for"] = WordsField(
+            label=_("What is it good for?"),
+            what=_("What it is good for"),
+            required=False,
+            initial=item.good_for,
+        )
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = super().clean()
+        if cleaned.get("pick"):
+            cleaned["good_for"] = self.uses[cleaned["pick"]]
+        if not cleaned.get("good_for") and not self.errors:
+            self.add_error("good_for", _("Say what your item is good for."))
+        return cleaned
+
+    def answer(self) -> Draft:
+        return {"item": plain(NamedItem(self.cleaned_data["words"], self.cleaned_data["good_for"]))}
+
+
+class RewordForm(Question):
+    template = "characters/builder/fields.html"
+
+    def prepare(self) -> None:
+        choices = self.so_far.choices()
+        self.talents = dict(enumerate(dict.fromkeys(choices.fixed_talents)))
+        for position, talent in self.talents.items():
+            self.fields[f"talent_{position}"] = WordsField(
+                label=f"{talent.name} ({talent.trait.label})",
+                what=_("A Talent"),
+                initial=choices.reworded(talent).name,
+                required=False,
+            )
+
+    def answer(self) -> Draft:
+        rewordings = {
+            (talent.trait, talent.name): Rewording(talent.trait, talent.name, words)
+            for position, talent in self.talents.items()
+            if (words := self.cleaned_data[f"talent_{position}"]) not in ("", talent.name)
+        }
+        return {"rewordings": plain(list(rewordings.values()))}
