@@ -1,0 +1,97 @@
+from dataclasses import dataclass, field
+from datetime import datetime
+
+import msgspec
+from django.db import models
+from django.utils import timezone
+
+from characters import codes
+from characters.models import Game
+from characters.rules import words
+from contests import limits
+
+
+def new_invite() -> str:
+    return codes.new_code(codes.INVITE_LENGTH)
+
+
+def new_gm_code() -> str:
+    return codes.new_code(codes.GM_LENGTH)
+
+
+def new_screen_code() -> str:
+    return codes.new_code(codes.SCREEN_LENGTH)
+
+
+def invite_expiry() -> datetime:
+    return timezone.now() + limits.INVITE_LASTS
+
+
+@dataclass(frozen=True)
+class Options:
+    check_words: bool = True
+    real_dice: bool = False
+    losing_line: int = 30
+    complications: bool = True
+    fatigue: bool = True
+    prices: dict[str, int] = field(default_factory=dict)
+
+
+class Table(models.Model):
+    key = models.CharField(max_length=12, unique=True, default=codes.new_key)
+    game = models.CharField(max_length=10, choices=Game)
+    name = models.CharField(max_length=words.PHRASE_LIMIT)
+    # Only so that the log's days begin at the GM's midnight.
+    time_zone = models.CharField(max_length=64, default="UTC")
+
+    invite = models.CharField(max_length=codes.INVITE_LENGTH, unique=True, default=new_invite)
+    invite_until = models.DateTimeField(default=invite_expiry)
+    gm_code = models.CharField(max_length=codes.GM_LENGTH, unique=True, default=new_gm_code)
+    screen_code = models.CharField(
+        max_length=codes.SCREEN_LENGTH, unique=True, default=new_screen_code
+    )
+    locked = models.BooleanField(default=False)
+    paused = models.BooleanField(default=False)
+
+    chosen_options = models.JSONField(default=dict)
+    # The GM's own Archetypes and Inheritances, and which of ours are left out.
+    world = models.JSONField(default=dict)
+    notes = models.TextField(blank=True)
+
+    # The newest event's number.
+    number = models.PositiveIntegerField(default=0)
+    # The id of the roll that every screen shows.
+    stage = models.BigIntegerField(null=True)
+    # Players' changes in the present minute, for the rate limit.
+    busy_minute = models.BigIntegerField(default=0)
+    busy_count = models.PositiveIntegerField(default=0)
+
+    opened_on = models.DateField(default=timezone.localdate)
+    deleted_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def options(self) -> Options:
+        return msgspec.convert(self.chosen_options, Options)
+
+    @property
+    def invite_expired(self) -> bool:
+        return self.invite_until < timezone.now()
+
+
+class Keeper(models.Model):
+    """A device that may open a table: as its GM, or only as its big screen."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="keepers")
+    device = models.CharField(max_length=64)
+    is_gm = models.BooleanField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["device", "table", "is_gm"], name="one_keeper")
+        ]
+
+    def __str__(self) -> str:
+        return f"keeper of table {self.table_id}"
