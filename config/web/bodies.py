@@ -1,10 +1,12 @@
 """Take in a request's whole body before it gets a thread, so that slow senders hold none."""
 
 import asyncio
+from contextlib import suppress
 
 from config.web.asgi_types import App, Message, Receive, Scope, Send, header
 
 PATIENCE_SECONDS = 120
+LINGER_SECONDS = 1
 
 
 def whole_bodies(app: App, limit: int) -> App:
@@ -21,6 +23,8 @@ def whole_bodies(app: App, limit: int) -> App:
             except TimeoutError:
                 return await _give_up(send)
             length = len(body)
+        else:
+            await _discard(receive)
 
         async def replay() -> Message:
             return {"type": "http.request", "body": body if length <= limit else b""}
@@ -41,6 +45,14 @@ async def _read(receive: Receive, limit: int) -> bytes:
         body += message.get("body", b"")
         if len(body) > limit or not message.get("more_body"):
             return bytes(body)
+
+
+async def _discard(receive: Receive) -> None:
+    """Closing on a sender in mid-flow resets the connection, which can lose the refusal."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(LINGER_SECONDS):
+            while (await receive()).get("more_body"):
+                pass
 
 
 async def _give_up(send: Send) -> None:

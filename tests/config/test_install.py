@@ -1,6 +1,7 @@
 """Installed away from its source, the command still has its templates and static files."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -56,5 +57,5 @@ def test_an_installed_copy_serves_pages_and_static_files(package, tmp_path, star
     scripts = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
     server = start_server(command=[str(scripts / "hearthroll")])
     with httpx.Client(base_url=server.url, trust_env=False, timeout=30) as web:
-        assert "Make a hero" in web.get("/").text
-        assert web.get("/static/art/icons/campfire.svg").status_code == 200
+        files = set(re.findall(r'"(/static/[^"#]+)', web.get("/").text))
+        assert {web.get(file).status_code for file in files} == {200}
