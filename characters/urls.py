@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from characters.views import assets, builder, cards, heroes, sheet
+from characters.views import about, assets, builder, cards, files, heroes, sheet
 
 hero = [
     path("", sheet.page, name="hero-sheet"),
@@ -15,6 +15,7 @@ hero = [
     path("rename/", heroes.rename, name="hero-rename"),
     path("delete/", heroes.delete, name="hero-delete"),
     path("bring-back/", heroes.bring_back, name="hero-bring-back"),
+    path("copy/", files.copy, name="hero-copy"),
     path("card/", cards.show, name="hero-card"),
     path("card/replace/", cards.replace, name="hero-replace-card"),
 ]
@@ -22,8 +23,12 @@ hero = [
 urlpatterns = [
     path("heroes/", heroes.index, name="heroes"),
     path("heroes/new/", builder.new, name="new-hero"),
+    path("heroes/load/", files.load, name="load-hero"),
     path("heroes/<slug:key>/", include(hero)),
     path("card/<str:code>/", cards.use, name="use-card"),
+    path("privacy/", about.page, {"name": "privacy"}, name="privacy"),
+    path("parents/", about.page, {"name": "parents"}, name="parents"),
+    path("credits/", about.page, {"name": "credits"}, name="credits"),
     path("portraits/<slug:code>.svg", assets.portrait, name="portrait"),
     path("outlines/<slug:code>.svg", assets.portrait, {"outline": True}, name="outline"),
     re_path(r"^site\.(?P<digest>\w+)\.(?P<kind>css|js)$", assets.bundle, name="bundle"),

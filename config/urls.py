@@ -7,5 +7,6 @@ urlpatterns = [
     path("healthz", healthz),
     path("robots.txt", TemplateView.as_view(template_name="robots.txt", content_type="text/plain")),
     path("", include("characters.urls")),
+    path("rules/", include("contests.rulebook_urls")),
     path("", include("contests.urls")),
 ]

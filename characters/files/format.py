@@ -1,0 +1,22 @@
+"""What a hero file holds. Nothing here opens a hero: no key, card or device."""
+
+from dataclasses import dataclass
+
+from characters.models import Game, Sheet
+from characters.portraits import Portrait
+from characters.rules.gold_glory.ledger import Line
+
+FORMAT = "hearthroll-hero"
+VERSION = 1
+
+# A ledger may be long, so its lines leave out what is nought or empty. Every other part is needed.
+BRIEF = (Line,)
+
+
+@dataclass(frozen=True)
+class HeroFile:
+    game: Game
+    origin: str
+    name: str
+    portrait: Portrait
+    sheet: Sheet
