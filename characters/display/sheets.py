@@ -4,13 +4,13 @@ from typing import Any
 
 from django.http import Http404
 
-from characters.display import distant
+from characters.display import distant, gold_glory
 from characters.display.card import Card
 from characters.models import Game, Hero
 from characters.setting import Setting
 
-PAGES = {Game.DISTANT.value: distant.PAGES}
-_BADGES = {Game.DISTANT.value: distant.badge}
+PAGES = {Game.DISTANT.value: distant.PAGES, Game.GOLD.value: gold_glory.PAGES}
+_BADGES = {Game.DISTANT.value: distant.badge, Game.GOLD.value: gold_glory.badge}
 
 
 def badge(hero: Hero) -> Card:

@@ -9,6 +9,9 @@ from characters.forms.deed import Deed
 from characters.forms.distant import builder as distant_builder
 from characters.forms.distant import deeds as distant_deeds
 from characters.forms.distant import draft as distant_draft
+from characters.forms.gold_glory import builder as gold_builder
+from characters.forms.gold_glory import deeds as gold_deeds
+from characters.forms.gold_glory import draft as gold_draft
 from characters.forms.step import Draft, Step
 from characters.models import Game, Sheet
 
@@ -35,6 +38,17 @@ BUILDERS: dict[str, Builder] = {
         distant_draft.surprise,
         distant_draft.reopen,
     ),
+    Game.GOLD: Builder(
+        gold_builder.steps,
+        gold_builder.preview,
+        "characters/gold_glory/builder/preview.html",
+        gold_draft.build,
+        gold_draft.surprise,
+        gold_draft.reopen,
+    ),
 }
 
-DEEDS: dict[str, Mapping[str, type[Deed]]] = {Game.DISTANT: distant_deeds.DEEDS}
+DEEDS: dict[str, Mapping[str, type[Deed]]] = {
+    Game.DISTANT: distant_deeds.DEEDS,
+    Game.GOLD: gold_deeds.DEEDS,
+}

@@ -28,7 +28,7 @@ def can_take_back(hero: Hero, *, fighting: bool = False) -> frozenset[int]:
     return frozenset(
         number
         for number, line in hero.holdings.standing.items()
-        if line.kind in TRAINING | SHOPPING and _is_free(hero, number, fighting)
+        if line.kind in TRAINING | SHOPPING and is_free(hero, number, fighting=fighting)
     )
 
 
@@ -40,7 +40,21 @@ def take_back_award(hero: Hero, number: int) -> Hero:
     return after if line.goal is None else goals.reopened(after, line.goal)
 
 
-def _is_free(hero: Hero, number: int, fighting: bool) -> bool:
+def can_take_back_awards(hero: Hero) -> frozenset[int]:
+    """The numbers of the self-given lines that `take_back_award` would accept."""
+    own = (number for number, line in hero.holdings.standing.items() if line.self_given)
+    return frozenset(number for number in own if _is_unspent(hero, number))
+
+
+def _is_unspent(hero: Hero, number: int) -> bool:
+    try:
+        take_back_award(hero, number)
+    except Refused:
+        return False
+    return True
+
+
+def is_free(hero: Hero, number: int, *, fighting: bool) -> bool:
     try:
         take_back(hero, number, fighting=fighting)
     except Refused:
