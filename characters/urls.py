@@ -24,6 +24,7 @@ urlpatterns = [
     path("heroes/", heroes.index, name="heroes"),
     path("heroes/new/", builder.new, name="new-hero"),
     path("heroes/load/", files.load, name="load-hero"),
+    path("heroes/load/again/", files.load_again, name="load-hero-again"),
     path("heroes/<slug:key>/", include(hero)),
     path("card/<str:code>/", cards.use, name="use-card"),
     path("privacy/", about.page, {"name": "privacy"}, name="privacy"),

@@ -9,6 +9,12 @@ from characters.rules.gold_glory.ledger import Line
 FORMAT = "hearthroll-hero"
 VERSION = 1
 
+# Under the server's limit on a request, so that the form around a file always fits too.
+MOST_BYTES = 2_000_000
+MOST_DEPTH = 12
+MOST_LETTERS = 1000
+MOST_DIGITS = 9
+
 # A ledger may be long, so its lines leave out what is nought or empty. Every other part is needed.
 BRIEF = (Line,)
 

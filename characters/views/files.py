@@ -1,11 +1,17 @@
 """Saving a copy of a hero, and loading one."""
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
-from django.views.decorators.http import require_safe
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
 
-from characters import access, files
+from characters import access, files, limits, throttle
+from characters.actions import loading
+from characters.devices import device_of
+from characters.forms.load import LoadForm, SecondCopyForm
+from characters.links import hero_url
 from characters.models import Hero
 
 
@@ -21,4 +27,42 @@ def download(hero: Hero) -> HttpResponse:
 
 
 def load(request: HttpRequest) -> HttpResponse:
-    return render(request, "characters/load.html")
+    if request.method != "POST":
+        return render(request, "characters/load.html", {"form": LoadForm()})
+    # Reading a file is the costly part, so a refused one counts too.
+    throttle.spend(request, limits.CREATIONS)
+    form = LoadForm(request.POST, request.FILES)
+    if not form.is_valid():
+        return render(request, "characters/load.html", {"form": form}, status=422)
+    saved, notes = form.cleaned_data["file"]
+    if hero := loading.load(device_of(request), saved, known_copies=0):
+        return _welcome(request, hero, notes)
+    return _ask(request, saved, notes)
+
+
+def _ask(request: HttpRequest, saved: files.HeroFile, notes: list[str]) -> HttpResponse:
+    copies, arriving = list(loading.copies(device_of(request), saved)), loading.unsaved(saved)
+    context = {
+        "copies": copies,
+        "arriving": arriving,
+        "same": any(files.to_bytes(each) == files.to_bytes(arriving) for each in copies),
+        "notes": notes,
+        "form": SecondCopyForm.about(arriving, len(copies)),
+    }
+    return render(request, "characters/load_twice.html", context)
+
+
+@require_POST
+def load_again(request: HttpRequest) -> HttpResponse:
+    throttle.spend(request, limits.CREATIONS)
+    answers, device = SecondCopyForm(request.POST).answers(), device_of(request)
+    hero = loading.load(device, answers["packed"], answers["known_copies"])
+    return _welcome(request, hero or loading.copies(device, answers["packed"])[0], [])
+
+
+def _welcome(request: HttpRequest, hero: Hero, notes: list[str]) -> HttpResponse:
+    messages.success(request, _("Welcome, %s!") % hero.name)
+    if notes:
+        # Good news fades by itself. This must stay until it is read.
+        messages.error(request, " ".join(notes))
+    return redirect(hero_url(hero, "sheet"))
