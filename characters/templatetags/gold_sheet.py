@@ -17,8 +17,3 @@ register.filter("ledger_rows", ledger.rows)
 @register.filter
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
-
-
-@register.filter
-def less(whole: int, part: int) -> int:
-    return whole - part

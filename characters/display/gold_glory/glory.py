@@ -12,6 +12,7 @@ from characters.rules.gold_glory.moves import MOVES
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.suggestions import SPECIALIZATIONS
 from characters.rules.gold_glory.training import Offer, Prices, offers
+from characters.rules.words import PHRASE_LIMIT
 from characters.setting import Setting
 
 
@@ -46,7 +47,7 @@ def context(hero: Hero, setting: Setting) -> dict[str, Any]:
         "specializations": sorted(
             shelves[Kind.SPECIALIZATION], key=lambda e: bool(e.offer.blocked)
         ),
-        "can_spend": any(each.offer.affordable for each in lessons),
+        "words_limit": PHRASE_LIMIT,
         "take_backs": take_backs(sheet, setting, TRAINING),
     }
 

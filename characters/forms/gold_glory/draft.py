@@ -30,6 +30,8 @@ class Answers:
     editing: bool = False
     # The attributes and skills that Glory has raised, whose first ranks must stay.
     settled: tuple[str, ...] = ()
+    # The moves that Glory has bought, which cannot be first moves too.
+    learned: tuple[str, ...] = ()
 
     @property
     def gold_left(self) -> int:
@@ -53,7 +55,8 @@ def surprise(draft: Draft, chance: Random) -> Draft:
 
 
 def reopen(hero: Hero) -> Draft:
-    return answers_for(hero.choices, ()) | {"settled": sorted(remaking.settled(hero))}
+    bought = {"settled": sorted(remaking.settled(hero)), "learned": sorted(remaking.learned(hero))}
+    return answers_for(hero.choices, ()) | bought
 
 
 def answers_for(choices: Choices, gear: tuple[str, ...]) -> Draft:

@@ -43,10 +43,10 @@ def take_back_award(hero: Hero, number: int) -> Hero:
 def can_take_back_awards(hero: Hero) -> frozenset[int]:
     """The numbers of the self-given lines that `take_back_award` would accept."""
     own = (number for number, line in hero.holdings.standing.items() if line.self_given)
-    return frozenset(number for number in own if _is_unspent(hero, number))
+    return frozenset(number for number in own if is_unspent(hero, number))
 
 
-def _is_unspent(hero: Hero, number: int) -> bool:
+def is_unspent(hero: Hero, number: int) -> bool:
     try:
         take_back_award(hero, number)
     except Refused:

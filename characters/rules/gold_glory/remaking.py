@@ -18,6 +18,10 @@ def settled(hero: Hero) -> frozenset[str]:
     return frozenset(line.what for line in hero.ledger if line.kind in _RANKS)
 
 
+def learned(hero: Hero) -> frozenset[str]:
+    return frozenset(line.what for line in hero.ledger if line.kind is Kind.MOVE)
+
+
 def remade(hero: Hero, choices: Choices) -> Hero:
     check_choices(choices)
     held = Holdings.of(choices)
