@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from characters.models import Hero
-from characters.rules.gold_glory import spells
+from characters.rules.gold_glory import pools, spells
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.hero import Hero as Sheet
 from characters.rules.gold_glory.skills import Skill
@@ -39,6 +39,8 @@ def context(hero: Hero, setting: Setting) -> dict[str, Any]:
         "families": families(sheet),
         "spells": list(spells.Spell),
         "castable": spells.castable(sheet),
+        "spell_bonuses": spells.story_bonuses(sheet),
+        "spell_reroll": pools.ready_reroll(sheet, Skill.MAGIC),
         "goals": goals,
         "density": next(name for least, name in _DENSITIES if lines >= least),
     }

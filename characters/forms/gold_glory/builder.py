@@ -59,7 +59,7 @@ def _ranks(answers: Answers) -> Iterator[Step]:
         _("What are you like?"),
         tallies.RanksForm,
         done=not answers.choices.attribute_points_left,
-        hint=_("These are your attributes. Tap + to add a die."),
+        hint=_("These are your attributes. Tap the plus to add a die."),
         icon="biceps",
         about=Attribute,
     )
@@ -68,7 +68,7 @@ def _ranks(answers: Answers) -> Iterator[Step]:
         _("What are you good at?"),
         tallies.RanksForm,
         done=not answers.choices.skill_points_left,
-        hint=_("These are your skills. Tap + and more faces will hit."),
+        hint=_("These are your skills. Tap the plus, and more faces will hit."),
         icon="archery-target",
         about=Skill,
     )

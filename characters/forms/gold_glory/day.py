@@ -10,6 +10,7 @@ from characters import chance
 from characters.display.gold_glory import thrown
 from characters.forms.deed import Deed
 from characters.forms.gold_glory.fields import key_field, one_of
+from characters.rules import dice
 from characters.rules.gold_glory import day, pools, spells
 from characters.rules.gold_glory.gear import consumable_named
 from characters.rules.gold_glory.hero import Hero as Sheet
@@ -53,21 +54,30 @@ class Practice(Deed):
 
 class Cast(Deed):
     spell = one_of(spells.Spell, gettext_lazy("Spell"))
+    bonus = forms.Field(required=False, widget=forms.MultipleHiddenInput)
+    again = forms.BooleanField(required=False)
 
     def do(self, answers: dict[str, Any]) -> Done:
         _require_peace(self.setting)
-        sheet, spell = self.hero.gold, answers["spell"]
-        pool = pools.gather(sheet, spells.spell_task(sheet, spell))
-        require(not pool.warning, _("You have too few dice for that spell. Your Mana is safe."))
-        roll = pool.throw(chance.source)
-        words = {"spell": spell.label.lower(), "hits": _hits(roll), "result": roll.result}
+        spell = answers["spell"]
+        roll = self._pool(spell, answers["bonus"] or []).throw(chance.source)
+        sheet, words = spells.cast(self.hero.gold, spell), {"spell": spell.label.lower()}
+        news, story = "", _("cast a %(spell)s") % words
+        move = pools.reroll_move(sheet, Skill.MAGIC, roll)
+        if move and answers["again"] and not roll.result.succeeded:
+            fresh = dice.throw(roll.misses, chance.source)
+            sheet, roll = pools.reroll(sheet, Skill.MAGIC, roll, fresh)
+            news, story = f"{move.name}! ", f"{story} ({move.name})"
+        result = f"{roll.result}, {_hits(roll)}"
         ending = _("Say what your spell does!") if roll.result.succeeded else _("It fizzles.")
-        return Done(
-            spells.cast(sheet, spell),
-            f"{roll.result}: {words['hits']}. {ending}",
-            _("cast a %(spell)s with %(hits)s: %(result)s") % words,
-            thrown(roll),
-        )
+        return Done(sheet, f"{news}{result}. {ending}", f"{story}: {result}", thrown(roll))
+
+    def _pool(self, spell: spells.Spell, picked: list[str]) -> pools.Pool:
+        sheet = self.hero.gold
+        task = spells.spell_task(sheet, spell)
+        pool = pools.gather(sheet, task, [*pools.sure_keys(sheet, task), *picked])
+        require(not pool.warning, _("You have too few dice for that spell. Your Mana is safe."))
+        return pool
 
 
 class UseItem(Deed):

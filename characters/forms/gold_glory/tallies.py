@@ -16,6 +16,7 @@ from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.choices import lowered, move_toggled, raised
 from characters.rules.gold_glory.gear import GEAR, Armour, Item, Kit, item_named
+from characters.rules.gold_glory.moves import move_named
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.refusal import Refused, require
 
@@ -126,7 +127,7 @@ class MovesForm(Tally):
 
     def tapped(self, tap: str) -> Draft:
         require(tap not in self.so_far.learned, _("You learned that move with Glory already."))
-        return {"choices": plain(move_toggled(self.so_far.choices, tap))}
+        return {"choices": plain(move_toggled(self.so_far.choices, move_named(tap).key))}
 
 
 class GearForm(Tally):

@@ -114,10 +114,14 @@ def gather(hero: Hero, task: Task, keys: Collection[str] | None = None) -> Pool:
     return Pool(own, bonus_dice, hero.rank(task.skill), task.need, bonuses)
 
 
+def ready_reroll(hero: Hero, skill: Skill) -> Move | None:
+    ready = (move for move in hero.moves_ready if isinstance(move.effect, Reroll))
+    return next((move for move in ready if move.skill is skill), None)
+
+
 def reroll_move(hero: Hero, skill: Skill, roll: Roll) -> Move | None:
     """The move that could reroll this roll's misses now, if there is one."""
-    ready = (move for move in hero.moves_ready if isinstance(move.effect, Reroll))
-    return next((move for move in ready if move.skill is skill and roll.misses), None)
+    return ready_reroll(hero, skill) if roll.misses else None
 
 
 def reroll(hero: Hero, skill: Skill, roll: Roll, fresh: Sequence[int]) -> tuple[Hero, Roll]:

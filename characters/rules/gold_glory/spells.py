@@ -6,7 +6,7 @@ from characters.rules.gold_glory import day
 from characters.rules.gold_glory.effects import Situation
 from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import ENDURANCE_PER_MANA
-from characters.rules.gold_glory.pools import Task
+from characters.rules.gold_glory.pools import Bonus, Task, bonuses_on_offer
 from characters.rules.gold_glory.skills import Skill
 
 
@@ -39,6 +39,15 @@ def castable(hero: Hero) -> tuple[Spell, ...]:
 def spell_task(hero: Hero, spell: Spell) -> Task:
     """What to roll. It refuses a spell that the hero cannot pay for, and spends nothing."""
     cast(hero, spell)
+    return _task(spell)
+
+
+def story_bonuses(hero: Hero) -> tuple[Bonus, ...]:
+    """The bonus dice that fit some spells and not others, so the player must say."""
+    return tuple(bonus for bonus in bonuses_on_offer(hero, _task(Spell.SMALL)) if not bonus.sure)
+
+
+def _task(spell: Spell) -> Task:
     return Task(Skill.MAGIC.usual_attribute, Skill.MAGIC, spell.mana, Situation.SPELL)
 
 
