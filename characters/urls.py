@@ -1,6 +1,6 @@
 from django.urls import include, path, re_path
 
-from characters.views import about, assets, builder, cards, files, heroes, sheet
+from characters.views import about, assets, builder, cards, colouring, files, heroes, sheet
 
 hero = [
     path("", sheet.page, name="hero-sheet"),
@@ -30,6 +30,7 @@ urlpatterns = [
     path("privacy/", about.page, {"name": "privacy"}, name="privacy"),
     path("parents/", about.page, {"name": "parents"}, name="parents"),
     path("credits/", about.page, {"name": "credits"}, name="credits"),
+    path("colour-in/<slug:code>/", colouring.page, name="colour-in"),
     path("portraits/<slug:code>.svg", assets.portrait, name="portrait"),
     path("outlines/<slug:code>.svg", assets.portrait, {"outline": True}, name="outline"),
     re_path(r"^site\.(?P<digest>\w+)\.(?P<kind>css|js)$", assets.bundle, name="bundle"),

@@ -1,5 +1,6 @@
 """Names that we know. In a file they may have any letter case, and stray spaces."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from characters.portraits import PARTS, Portrait
@@ -17,7 +18,8 @@ from characters.rules.gold_glory.skills import Skill
 
 
 def folded(name: str) -> str:
-    return "_".join(name.casefold().replace("-", " ").replace("_", " ").split())
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "_".join(plain.replace("-", " ").replace("_", " ").split())
 
 
 def spellings(names: Iterable[str]) -> dict[str, str]:

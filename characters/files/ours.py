@@ -1,6 +1,5 @@
 """A file carries its own Archetype and Inheritances. One that claims to be ours must be ours."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
@@ -55,7 +54,7 @@ def _genuine(theirs: Content, ours: Mapping[str, Content], notes: list[str]) -> 
 
 def _letters(name: str) -> str:
     """A full stop or an unseen mark does not make a name someone's own."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
+    return "".join(filter(str.isalnum, folded(name)))
 
 
 def _rules_of(content: Archetype | Inheritance) -> object:

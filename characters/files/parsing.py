@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from characters.files.format import MOST_DEPTH, MOST_DIGITS
+from characters.files.format import FORMAT, MOST_DEPTH, MOST_DIGITS
 from characters.files.names import folded, quoted
 from characters.rules.refusal import Refused, require
 
@@ -15,7 +15,9 @@ def parts_of(text: str) -> dict[str, Any]:
     # Mail programs indent with no-break spaces, and may fold a long line inside its quotes.
     text = text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     require(text, _("This file is empty. Save a new copy of your hero."))
-    require(text.lstrip().startswith("{"), not_a_hero())
+    if not text.lstrip().startswith("{"):
+        has_hero = FORMAT in text
+        raise Refused(_("This file has more text before the hero.") if has_hero else not_a_hero())
     try:
         parts: dict[str, Any] = json.loads(
             text, strict=False, object_pairs_hook=_named_once, parse_int=_small_number

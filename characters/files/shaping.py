@@ -15,7 +15,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.files.format import BRIEF, MOST_LETTERS
+from characters.files.format import BRIEF, MOST_DIGITS, MOST_LETTERS
 from characters.files.names import KNOWN, folded, quoted, spellings
 from characters.rules import words
 from characters.rules.refusal import Refused
@@ -24,7 +24,7 @@ _NEEDS = {
     dict: gettext_lazy("A part of this file must be a group in { }."),
     list: gettext_lazy("A part of this file must be a list in [ ]."),
     str: gettext_lazy("A part of this file must be words in quotes."),
-    int: gettext_lazy("A part of this file must be a whole number."),
+    int: gettext_lazy("A part of this file must be a whole number, with no quotes."),
     bool: gettext_lazy("A part of this file must be true or false."),
 }
 
@@ -60,6 +60,8 @@ def shaped(value: Any, kind: Any, place: Place) -> Any:
         return _record(_exactly(value, dict, place), kind, place)
     if issubclass(kind, StrEnum):
         return kind(_text(value, Place(place.path, _spellings(kind))))
+    if type(value) is float and value.is_integer() and abs(value) < 10**MOST_DIGITS:
+        value = int(value)
     return _text(value, place) if kind is str else _exactly(value, kind, place)
 
 

@@ -68,6 +68,12 @@ def test_a_file_loads_the_same_after_mail_folds_and_indents_it():
     assert files.from_bytes(mailed.encode())[0] == read("gold")
 
 
+def test_a_whole_number_may_have_a_point():
+    assert files.from_bytes(changed("gold", "sheet.ledger.0.gold", 100.0))[0] == read("gold")
+    with pytest.raises(Refused, match="whole number"):
+        files.from_bytes(changed("gold", "sheet.ledger.0.gold", 100.5))
+
+
 def shouted(value, own_words, key=""):
     if isinstance(value, dict):
         return {f" {k.upper()} ": shouted(part, own_words, k) for k, part in value.items()}
@@ -93,6 +99,7 @@ def test_known_names_may_have_any_case_and_stray_spaces(sheet):
         (b"\xef\xbb\xbf \n", "empty"),
         (b"Dear Gran,", "not a Hearthroll hero"),
         (b'{"name": "a package", "version": 3}', "not a Hearthroll hero"),
+        (b"Here it is!\n" + FILES["gold"].read_bytes(), "more text before the hero"),
         (b"PK\x03\x04\x14", "zip"),
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "picture"),
