@@ -73,6 +73,10 @@ class Hero(models.Model):
         return self.sheet
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.data or (self.draft or {}).get("touched"))
+
+    @property
     def portrait(self) -> Portrait:
         return msgspec.convert(self.looks, Portrait)
 

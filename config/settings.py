@@ -70,6 +70,7 @@ TEMPLATES = [
                 "template_partials.templatetags.partials",
                 "crispy_forms.templatetags.crispy_forms_filters",
                 "characters.templatetags.ui",
+                "contests.templatetags.regions",
             ],
             "loaders": [
                 (

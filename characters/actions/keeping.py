@@ -51,15 +51,11 @@ def rename(hero: Hero, name: str) -> None:
     set_name(hero, name)
 
 
-def set_new_card(hero: Hero, keeping: str | None) -> None:
-    """A lost card may have been used already, so other devices lose the hero too.
-
-    With no device to keep, as when a GM replaces a card, those that hold the hero go on doing so.
-    """
+def set_new_card(hero: Hero, keeping: str) -> None:
+    """A lost card may have been used already, so every other device loses the hero too."""
     hero.card = codes.new_card()
     hero.save(update_fields=["card"])
-    if keeping:
-        hero.holdings.exclude(device=keeping).delete()
+    hero.holdings.exclude(device=keeping).delete()
 
 
 @transaction.atomic

@@ -21,10 +21,12 @@ _KIND_MESSAGES = {
 
 class Form(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
 
     def __getitem__(self, name: str) -> forms.BoundField:
-        self.fields[name].template_name = "forms/field_group.html"
+        field: Any = self.fields[name]
+        field.template_name = "forms/field_group.html"
         return super().__getitem__(name)
 
     def full_clean(self) -> None:

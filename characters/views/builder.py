@@ -87,7 +87,10 @@ def _show(request: HttpRequest, hero: Hero, asked: Step, form: StepForm) -> Http
         "preview_template": builder.preview_template,
     }
     template = "characters/builder/page.html" + ("#step" if is_htmx(request) else "")
-    return render(request, template, context, status=422 if form.errors else 200)
+    response = render(request, template, context, status=422 if form.errors else 200)
+    if not request.headers.get("HX-Current-URL", "").endswith(request.path):
+        response["HX-Push-Url"] = request.path
+    return response
 
 
 @require_POST

@@ -15,7 +15,7 @@ from characters.links import hero_url
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    begun = [hero for hero in access.all_held(request) if hero.data or hero.draft["touched"]]
+    begun = [hero for hero in access.all_held(request) if hero.is_begun]
     context = {
         "heroes": [hero for hero in begun if not hero.deleted_at],
         "deleted": [hero for hero in begun if hero.deleted_at],

@@ -1,3 +1,5 @@
-from typing import Any
+from django.urls import path
 
-socket_routes: list[Any] = []
+from contests.live.consumer import ScreenConsumer
+
+socket_routes = [path("live/<slug:kind>/<slug:key>/<slug:page>/", ScreenConsumer.as_asgi())]

@@ -41,7 +41,7 @@ document.addEventListener("htmx:beforeRequest", ({ detail }) => {
 });
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.shouldSwap || !detail.target.matches("[data-steady]")) return;
+  if (!detail.shouldSwap || !detail.target?.matches("[data-steady]")) return;
   detail.target.addEventListener("htmx:afterSwap", remember(detail.target), { once: true });
 });
 

@@ -1,0 +1,63 @@
+"""Renders regions, each once for its audience, for pages and for pushes alike."""
+
+import zlib
+from dataclasses import dataclass
+
+from django.template.loader import get_template
+from django.utils.safestring import SafeString, mark_safe
+
+from characters.models import Game
+from contests.display.layouts import layout
+from contests.display.region import Region, View
+from contests.models import Seat
+from contests.scene import Scene
+from contests.viewer import Viewer
+
+FOLDERS = {Game.DISTANT.value: "contests/distant", Game.GOLD.value: "contests/gold_glory"}
+
+# A rendering is shared between viewers, so it holds this in place of anyone's CSRF token.
+_STAND_IN = "stand-in"
+_TOKEN_FIELD = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+
+
+def with_token(html: str, token: str) -> str:
+    """A page gets its own token. A push gets none: htmx sends the page's in a header."""
+    return html.replace(_TOKEN_FIELD.format(_STAND_IN), token and _TOKEN_FIELD.format(token))
+
+
+@dataclass(frozen=True)
+class Fragment:
+    name: str
+    html: str
+
+    def within(self, tag: str) -> SafeString:
+        """The version lets a browser leave alone a region that has not changed."""
+        version = zlib.crc32(self.html.encode())
+        opening = f'<{tag} data-region="{self.name}" data-version="{version:x}">'
+        return mark_safe(f"{opening}{self.html}</{tag}>")
+
+
+class Painter:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._painted: dict[tuple[str, Viewer], Fragment] = {}
+
+    def context(self, viewer: Viewer) -> dict[str, object]:
+        table = self.scene.table
+        return {"painter": self, "viewer": viewer, "table": table, "game": FOLDERS[table.game]}
+
+    def named(self, name: str, viewer: Viewer, seat: Seat | None) -> Fragment:
+        screen = layout(self.scene.table.game, viewer)
+        region = next(r for r in screen.whole + screen.own + screen.each_seat if r.name == name)
+        return self.paint(region, viewer, seat)
+
+    def paint(self, region: Region, viewer: Viewer, seat: Seat | None = None) -> Fragment:
+        name = f"{region.name}-{seat.pk}" if seat else region.name
+        audience = region.audience.speaking_for(viewer)
+        if (name, audience) not in self._painted:
+            context = self.context(audience) | {"seat": seat, "csrf_token": _STAND_IN}
+            context |= region.context(View(self.scene, audience, seat))
+            html = get_template(region.template.format(game=context["game"])).render(context)
+            lines = (line.strip() for line in html.splitlines())
+            self._painted[name, audience] = Fragment(name, "\n".join(filter(None, lines)))
+        return self._painted[name, audience]

@@ -1,0 +1,158 @@
+"""One screen's socket. It owns no thread and no database connection."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import close_old_connections
+from django.http import Http404
+from django.http.cookie import parse_cookie
+
+from characters import devices
+from contests import access, limits
+from contests.live import hub, presence, publishing
+from contests.viewer import Viewer
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+# The page no longer fits who its viewer is. The browser loads it again.
+LOOK_AGAIN = 4001
+TRY_LATER = 1013
+# A screen that reads slowly holds no more than this. It then catches up from the database.
+MOST_QUEUED = 8
+
+_readers = ThreadPoolExecutor(2, "live")
+
+
+async def _read(work: Callable[[], T]) -> T:
+    def with_a_sound_connection() -> T:
+        close_old_connections()
+        return work()
+
+    return await asyncio.get_running_loop().run_in_executor(_readers, with_a_sound_connection)
+
+
+class ScreenConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    """The browser sends the last event number that it has, and then only "ping"."""
+
+    table_id: int | None = None
+    viewer: Viewer
+    marks: frozenset[str]
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels would hop to a thread first, to tidy a connection that this consumer never has.
+        await getattr(self, message["type"].replace(".", "_"))(message)
+
+    async def connect(self) -> None:
+        cookies = parse_cookie(dict(self.scope["headers"]).get(b"cookie", b"").decode("latin-1"))
+        self.device = devices.fingerprint(cookies.get(devices.COOKIE, ""))
+        self.address = access.LiveAddress(self.device, **self.scope["url_route"]["kwargs"])
+        self.seen: int | None = None
+        self.behind, self.here, self.here_told = False, "", ""
+        self.queue: deque[hub.Delivery] = deque()
+        self.sender: asyncio.Task[None] | None = None
+        try:
+            table_id = await _read(self._identify)
+        except Http404:
+            table_id = None
+        if table_id is None or self._is_crowded(table_id):
+            await self.close()
+            return
+        self.table_id = table_id
+        hub.enter(table_id, self)
+        presence.changed(table_id)
+        await self.accept()
+
+    def _identify(self) -> int:
+        table, self.viewer = access.watcher(self.address)
+        self.marks = presence.marks_of(self.device, table, self.viewer)
+        return table.pk
+
+    def _is_crowded(self, table_id: int) -> bool:
+        """The cap for the whole table never shuts out its GM."""
+        others = hub.listeners(table_id)
+        own = sum(other.device == self.device for other in others)
+        is_full = len(others) >= limits.SOCKETS_PER_TABLE and not self.viewer.is_gm
+        return is_full or own >= limits.SOCKETS_PER_DEVICE_AT_A_TABLE
+
+    async def disconnect(self, code: int) -> None:
+        if self.table_id is not None:
+            hub.leave(self.table_id, self)
+            presence.changed(self.table_id)
+        if self.sender:
+            self.sender.cancel()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        text = text_data or ""
+        if self.seen is None and text.isascii() and text.isdigit() and len(text) < 10:
+            self.seen, self.behind = int(text), True
+        # Presence is also the answer that tells a browser that its socket is alive.
+        self.here_told = ""
+        self.tell_presence(presence.message(self.table_id or 0))
+
+    def offer(self, delivery: hub.Delivery) -> None:
+        if self.seen is None or len(self.queue) >= MOST_QUEUED:
+            self.queue.clear()
+            self.behind = True
+        else:
+            self.queue.append(delivery)
+        self._wake()
+
+    def tell_presence(self, message: str) -> None:
+        self.here = message if self.viewer.is_inside else "<div></div>"
+        self._wake()
+
+    def _wake(self) -> None:
+        if self.seen is not None and (self.sender is None or self.sender.done()):
+            self.sender = asyncio.create_task(self._send_all())
+
+    async def _send_all(self) -> None:
+        try:
+            while self.behind or self.queue or self.here != self.here_told:
+                await self._send_next()
+        except Http404:
+            await self._end(LOOK_AGAIN)
+        except OSError:
+            return
+        except Exception:
+            logger.exception("A screen could not be brought up to date")
+            await self._end(TRY_LATER)
+
+    async def _end(self, code: int) -> None:
+        self.seen = None
+        hub.leave(self.table_id or 0, self)
+        await self.close(code)
+
+    async def _send_next(self) -> None:
+        if self.behind:
+            self.behind = False
+            self.seen, message = await _read(self._catch_up)
+        elif self.queue:
+            message = self._next_in_order(self.queue.popleft())
+        else:
+            message = self.here_told = self.here
+        if message:
+            await self.send(message)
+
+    def _catch_up(self) -> tuple[int, str]:
+        table, viewer = access.watcher(self.address)
+        if viewer != self.viewer:
+            raise Http404
+        return table.number, publishing.catch_up(table, viewer, self.seen or 0)
+
+    def _next_in_order(self, delivery: hub.Delivery) -> str:
+        if delivery.number <= (self.seen or 0):
+            return ""
+        ticket = (self.device, self.viewer.role, self.viewer.subject)
+        if delivery.tickets is not None and ticket not in delivery.tickets:
+            raise Http404
+        if delivery.after != self.seen or self.viewer not in delivery.messages:
+            self.behind = True
+            return ""
+        self.seen = delivery.number
+        return delivery.messages[self.viewer]

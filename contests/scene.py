@@ -1,0 +1,82 @@
+"""A table and all that is on it, each part fetched once and only when it is asked for."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar, cast
+
+from django.http import Http404
+
+from characters.setting import Setting
+from contests.models import Contest, Options, Roll, Seat, Table
+
+T = TypeVar("T")
+
+
+class Scene:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._kept: dict[object, Any] = {}
+
+    def kept(self, fetch: Callable[["Scene"], T]) -> T:
+        """What `fetch` gives, worked out once for this scene."""
+        if fetch not in self._kept:
+            self._kept[fetch] = fetch(self)
+        return cast(T, self._kept[fetch])
+
+    def forget(self, fetch: Callable[["Scene"], object]) -> None:
+        self._kept.pop(fetch, None)
+
+    @cached_property
+    def options(self) -> Options:
+        return self.table.options
+
+    @cached_property
+    def seats(self) -> dict[int, Seat]:
+        """Every seat there has been, by id."""
+        seats = Seat.objects.filter(table_id=self.table.pk).select_related("owner", "roll")
+        return {seat.pk: seat for seat in seats.order_by("pk")}
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.is_seated]
+
+    @property
+    def waiting(self) -> list[Seat]:
+        return [seat for seat in self.seats.values() if seat.is_waiting]
+
+    def seat(self, key: str) -> Seat:
+        for seat in self.seats.values():
+            if seat.key == key:
+                return seat
+        raise Http404
+
+    @cached_property
+    def contests(self) -> list[Contest]:
+        return list(Contest.objects.filter(table_id=self.table.pk, shown=True).order_by("pk"))
+
+    def contest(self, pk: int | None) -> Contest | None:
+        return next((each for each in self.contests if each.pk == pk), None) if pk else None
+
+    def contest_of(self, seat: Seat) -> Contest | None:
+        """The extended contest that a hero is in the middle of."""
+        running = (each for each in self.contests if not each.is_over)
+        return next((each for each in running if seat.pk in each.order), None)
+
+    @property
+    def staged(self) -> Roll | None:
+        if self.table.stage is None:
+            return None
+        latest = (seat.roll for seat in self.seats.values() if seat.roll_id == self.table.stage)
+        return next(latest, None) or self.kept(_earlier_roll)
+
+    def setting(self, by_gm: bool) -> Setting:
+        options = self.options
+        return Setting(at_table=True, by_gm=by_gm, prices=options.prices, fatigue=options.fatigue)
+
+
+def _earlier_roll(scene: Scene) -> Roll | None:
+    return Roll.objects.filter(pk=scene.table.stage or 0).first()
+
+
+def open_roll(seat: Seat) -> Roll | None:
+    return seat.roll if seat.roll and seat.roll.is_open else None

@@ -1,0 +1,26 @@
+"""The one path that every change at a table takes: lock, check, change, commit, publish."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from django.http import Http404
+
+from contests.live import publishing
+from contests.models import Table
+from contests.play import Play
+
+
+@contextmanager
+def playing(**which: Any) -> Iterator[Play]:
+    """The table's lock also guards its seated heroes, because only their table changes them."""
+    with transaction.atomic():
+        try:
+            play = Play(Table.objects.select_for_update(of=["self"]).get(**which))
+        except Table.DoesNotExist as missing:
+            raise Http404 from missing
+        yield play
+        play.finish()
+        if play.events:
+            transaction.on_commit(lambda: publishing.publish(play.scene, play.events), robust=True)

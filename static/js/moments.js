@@ -1,0 +1,51 @@
+// What happens when something new reaches the table: dice tumble, the knot slides, news is said.
+{
+  const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const values = (root, name) => [...root.querySelectorAll(`[data-${name}]`)].map((each) => each.dataset[name]);
+
+  const celebrate = (place) => {
+    playSound("fanfare");
+    if (isStill()) return;
+    const burst = document.createElement("div");
+    burst.className = "confetti";
+    burst.innerHTML = "<i></i>".repeat(18);
+    [...burst.children].forEach((piece, n) => piece.style.setProperty("--n", n));
+    place.append(burst);
+    setTimeout(() => burst.remove(), 2000);
+  };
+
+  const slideKnots = (region, before) => {
+    for (const knot of region.querySelectorAll(".knot")) {
+      const old = before.querySelector(`[id="${knot.id}"]`);
+      if (!old || isStill()) continue;
+      const [from, to] = [old, knot].map((each) => parseFloat(each.parentNode.getAttribute("x")));
+      const distance = ((from - to) / 100) * knot.parentNode.parentNode.getBoundingClientRect().width;
+      knot.animate([{ transform: `translateX(${distance}px)` }, { transform: "none" }], { duration: 700, easing: "ease-out" });
+    }
+  };
+
+  document.addEventListener("table:replaced", ({ target: region, detail: { before } }) => {
+    const landed = region.querySelector("[data-throw]");
+    if (landed && !values(before, "throw").includes(landed.dataset.throw)) {
+      landed.classList.add("tumbling");
+      playSound("dice");
+    }
+    const great = region.querySelector(".great");
+    if (great && (great.matches(".tumbling") || !before.querySelector(".great"))) celebrate(great);
+    slideKnots(region, before);
+
+    const news = values(region, "announce").filter((each) => !values(before, "announce").includes(each));
+    if (news.length) document.getElementById("announcer").textContent = news.join(" ");
+    const call = region.querySelector("[data-call]");
+    if (call && !values(before, "call").includes(call.dataset.call)) playSound("call");
+  });
+
+  // A pause takes the keyboard away from the game too, not only the pointer.
+  const halt = () => {
+    const paused = Boolean(document.querySelector("[data-halts]"));
+    for (const part of document.querySelectorAll("[data-play]")) part.inert = paused;
+    if (paused) document.querySelector("dialog[open]")?.close();
+  };
+  document.addEventListener("table:updated", halt);
+  halt();
+}
