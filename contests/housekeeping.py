@@ -39,6 +39,7 @@ def _erase(hero: Hero) -> None:
             seat = play.scene.seat(key)
             if seat.status in access.PRESENT:
                 seating.leave(play, seat)
+            seat.goals.all().delete()
             play.store(seat, owner=None, name="", held_words={})
             play.touch(topics.LOG, topics.ACCESS)
             play.announce("erase")

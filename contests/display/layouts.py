@@ -4,7 +4,7 @@ from functools import cache
 
 from characters.models import Game
 from contests import topics
-from contests.display import desk, table
+from contests.display import campaign, desk, table
 from contests.display.distant import contests as distant
 from contests.display.region import Audience, Layout, Region
 from contests.viewer import TABLE_PAGE, Role, Viewer
@@ -26,7 +26,7 @@ QUEUE = Region("queue", "contests/gm/queue.html", Audience.SIDES, (topics.CALLS,
 PLACE = Region("place", "contests/gm/place.html", Audience.SIDES, (_SEAT, _PICKS), desk.place)
 
 _SHARED = {
-    Role.GM: Layout((PAUSE, STAGE, DOOR, ROSTER, QUEUE), each_seat=(PLACE,)),
+    Role.GM: Layout((PAUSE, STAGE, DOOR, ROSTER, QUEUE), each_seat=(PLACE,)) + campaign.DESK,
     Role.PLAYER: Layout((PAUSE, STAGE, PARTY), own=(TURN, PREVIEW, ME), each_seat=(CUE,)),
     Role.SCREEN: Layout((PAUSE, STAGE, PARTY), each_seat=(CUE,)),
 }

@@ -62,6 +62,9 @@ class Table(models.Model):
     number = models.PositiveIntegerField(default=0)
     # The id of the roll that every screen shows.
     stage = models.BigIntegerField(null=True)
+    # Gold & Glory's exploration clock, and whether the GM has called a Feast.
+    clock = models.JSONField(default=dict)
+    feasting = models.BooleanField(default=False)
     # Players' changes in the present minute, for the rate limit.
     busy_minute = models.BigIntegerField(default=0)
     busy_count = models.PositiveIntegerField(default=0)

@@ -19,4 +19,7 @@ urlpatterns = [
     path("log/<slug:kind>/<slug:key>/<int:before>/", history.older, name="older"),
     path("", include("contests.urls.table")),
     path("", include("contests.urls.distant")),
+    path("", include("contests.urls.gold_glory")),
+    path("", include("contests.urls.encounters")),
+    path("", include("contests.urls.campaign")),
 ]

@@ -1,0 +1,3 @@
+from contests.display.region import Layout
+
+DESK = Layout()

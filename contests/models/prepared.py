@@ -1,0 +1,19 @@
+from django.db import models
+
+from characters.rules import words
+from contests.models.tables import Table
+
+
+class Prepared(models.Model):
+    """Something that the GM has made ready: the answers to one dialog, to be sent in a tap."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="prepared")
+    title = models.CharField(max_length=words.SENTENCE_LIMIT)
+    dialog = models.CharField(max_length=20, blank=True)
+    answers = models.JSONField(default=dict)
+    # Words for the GM to read out, and advice, for a scene of an adventure.
+    script = models.JSONField(default=dict)
+    used = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.title
