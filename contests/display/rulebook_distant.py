@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from characters.display.card import Card
-from characters.display.distant import TRAIT_HUES, archetype_card, inheritance_card
+from characters.display.distant import TRAIT_HUES, TraitRow, inheritance_card
 from characters.rules.distant import content_checks
-from characters.rules.distant.archetypes import ARCHETYPES
+from characters.rules.distant.archetypes import ARCHETYPES, Archetype
 from characters.rules.distant.choices import FOLLOWERS
 from characters.rules.distant.helps import TOGETHER
 from characters.rules.distant.inheritances import INHERITANCES
@@ -34,12 +34,16 @@ def facts() -> dict[str, Any]:
 def _heroes() -> dict[str, Any]:
     return {
         "traits": [Card(each.label, each.icon, each.purpose, TRAIT_HUES[each]) for each in Trait],
-        "archetypes": [archetype_card(each) for each in ARCHETYPES.values()],
-        "inheritances": [inheritance_card(each) for each in INHERITANCES.values()],
+        "archetypes": [(each, _dice_of(each)) for each in ARCHETYPES.values()],
+        "inheritances": [(each, inheritance_card(each)) for each in INHERITANCES.values()],
         "archetype_dice": content_checks.ARCHETYPE_DICE,
         "fewest_followers": FOLLOWERS[0],
         "most_followers": FOLLOWERS[-1],
     }
+
+
+def _dice_of(archetype: Archetype) -> list[TraitRow]:
+    return [TraitRow(trait, archetype.dice.of(trait)) for trait in Trait]
 
 
 def _rolls() -> dict[str, Any]:
@@ -71,7 +75,7 @@ def _examples() -> dict[str, Any]:
         "big_pool": big_pool,
         "big_pool_from": 2 * tricky,
         "big_pool_to": big_pool.target(2 * tricky),
-        "chase": _played(extended.begin(tricky), (2, 5, 1), (6, 5, 5), (4, 6, 2), (3, 5, 4)),
+        "chase": _played(extended.begin(tricky), (6, 5, 5), (1, 2, 1), (4, 6, 5)),
     }
 
 
