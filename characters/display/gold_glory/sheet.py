@@ -1,15 +1,19 @@
 from dataclasses import dataclass
+from math import ceil
 from typing import Any
 
 from characters.models import Hero
 from characters.rules.gold_glory import pools, spells
 from characters.rules.gold_glory.attributes import Attribute
+from characters.rules.gold_glory.awards import Goal
+from characters.rules.gold_glory.gear import Armour
 from characters.rules.gold_glory.hero import Hero as Sheet
 from characters.rules.gold_glory.skills import Skill
 from characters.setting import Setting
 
-# From so many lines, the printed sheet takes smaller type. A long one may turn the page.
-_DENSITIES = ((44, "long"), (13, "full"), (0, ""))
+# On paper the lists stand side by side, unless one would outgrow the page.
+_LETTERS_IN_A_ROW = 28
+_ROWS_IN_A_LIST = 19
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,6 @@ def families(sheet: Sheet) -> list[Family]:
 def context(hero: Hero, setting: Setting) -> dict[str, Any]:
     sheet = hero.gold
     goals = [goal for goal in sheet.goals if goal.is_open]
-    listed = (sheet.moves, sheet.specializations, sheet.gear, sheet.things, goals, goals)
-    lines = sum(map(len, listed))
     return {
         "sheet": sheet,
         "families": families(sheet),
@@ -42,5 +44,17 @@ def context(hero: Hero, setting: Setting) -> dict[str, Any]:
         "spell_bonuses": spells.story_bonuses(sheet),
         "spell_reroll": pools.ready_reroll(sheet, Skill.MAGIC),
         "goals": goals,
-        "density": next(name for least, name in _DENSITIES if lines >= least),
+        "full": _tallest_list(sheet, goals) > _ROWS_IN_A_LIST,
     }
+
+
+def _tallest_list(sheet: Sheet, goals: list[Goal]) -> int:
+    """Each entry takes a row for its name or awards, and more for its words."""
+    tricks = [move.line for move in sheet.moves] + [each.words for each in sheet.specializations]
+    gear = [item.line for item in sheet.gear]
+    gear += [item.bargain for item in sheet.gear if isinstance(item, Armour) and item.token_turns]
+    wishes = [words for goal in goals for words in (goal.title, *goal.awards.things)]
+    return max(
+        sum(1 + ceil(len(words) / _LETTERS_IN_A_ROW) for words in entries)
+        for entries in (tricks, gear, [*wishes, *sheet.things])
+    )

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from characters import chance
 from characters.display.gold_glory import thrown
 from characters.forms.deed import Deed
-from characters.forms.gold_glory.fields import key_field, one_of
+from characters.forms.gold_glory.fields import one_of
 from characters.rules import dice
 from characters.rules.gold_glory import day, pools, spells
 from characters.rules.gold_glory.gear import consumable_named
@@ -40,7 +40,7 @@ def _endurance(sheet: Sheet) -> str:
 
 class Practice(Deed):
     changes_sheet = False
-    skill = one_of(Skill, gettext_lazy("Skill"))
+    skill = one_of(Skill, label=gettext_lazy("Skill"))
 
     def do(self, answers: dict[str, Any]) -> Done:
         sheet, skill = self.hero.gold, answers["skill"]
@@ -53,7 +53,7 @@ class Practice(Deed):
 
 
 class Cast(Deed):
-    spell = one_of(spells.Spell, gettext_lazy("Spell"))
+    spell = one_of(spells.Spell, label=gettext_lazy("Spell"))
     bonus = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     again = forms.BooleanField(required=False)
 
@@ -81,7 +81,7 @@ class Cast(Deed):
 
 
 class UseItem(Deed):
-    item = key_field(gettext_lazy("Gear"))
+    item = forms.CharField(label=gettext_lazy("Gear"))
 
     def do(self, answers: dict[str, Any]) -> Done:
         _require_peace(self.setting)
@@ -97,7 +97,7 @@ class UseItem(Deed):
 
 
 class UseMove(Deed):
-    move = key_field(gettext_lazy("Move"))
+    move = forms.CharField(label=gettext_lazy("Move"))
     friend = forms.BooleanField(required=False)
 
     def do(self, answers: dict[str, Any]) -> Done:

@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy
 from characters.display.gold_glory.glory import prices_in
 from characters.forms.base import WordsField
 from characters.forms.deed import Deed
-from characters.forms.gold_glory.fields import key_field
 from characters.rules.gold_glory import corrections, shop, training
 from characters.rules.gold_glory.gear import GEAR, item_named
 from characters.rules.gold_glory.ledger import Kind, Line
@@ -29,7 +28,7 @@ def _named(line: Line) -> str:
 
 
 class Train(Deed):
-    offer = key_field(gettext_lazy("What to learn"))
+    offer = forms.CharField(label=gettext_lazy("What to learn"))
     # The price that the child saw. A GM may have changed it since, with no change to the sheet.
     price = forms.IntegerField(label=gettext_lazy("Price"), required=False)
     pick = WordsField(what="A specialization", required=False)
@@ -64,7 +63,7 @@ class TakeBack(Deed):
 
 
 class GearDeed(Deed):
-    item = key_field(gettext_lazy("Gear"))
+    item = forms.CharField(label=gettext_lazy("Gear"))
 
 
 class Buy(GearDeed):
