@@ -14,6 +14,7 @@ from characters.models import Hero, plain
 from characters.rules.gold_glory import goals, shop, training
 from characters.rules.gold_glory.awards import Awards
 from characters.rules.gold_glory.gear import GEAR
+from characters.rules.gold_glory.hero import with_condition
 from tests.characters.gold_glory.playing import ready, veteran
 
 # Letter is the shorter paper and A4 the narrower. This is A4 within its margins.
@@ -102,7 +103,8 @@ def test_every_page_fits_and_passes_axe(new_page, width, scheme):
 
 
 def with_gear(count):
-    sheet = ready("wizard", gold=2000)
+    """Tired too, which adds a line about fatigue."""
+    sheet = with_condition(ready("wizard", gold=2000), tokens=2, endurance_lost=2)
     return reduce(shop.buy, [key for key in GEAR if not sheet.count(key)][:count], sheet)
 
 
