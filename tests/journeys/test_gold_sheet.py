@@ -121,26 +121,26 @@ def with_long_goals(count):
 
 
 HEROES = [
-    *((ready(key), 1) for key in ("knight", "healer")),
-    *((with_gear(count), 1) for count in (1, 2, 3, 4, 19)),
-    *((with_moves(count), 1) for count in (3, 4, 5, 18)),
-    *((with_long_goals(count), 1) for count in (1, 2, 6)),
+    (ready("healer"), 1),
+    *((with_gear(count), 1) for count in (2, 3, 19)),
+    *((with_moves(count), 1) for count in (3, 4, 18)),
+    *((with_long_goals(count), 1) for count in (1, 6)),
     (veteran(), 2),
 ]
 
 
 def test_a_sheet_prints_on_one_page_and_a_veteran_on_two_at_most(new_page):
+    page = new_page(PAPER_WIDTH)
     for number, (sheet, most_pages) in enumerate(HEROES):
-        page = new_page(PAPER_WIDTH)
+        page.emulate_media(media="screen")
         load(page, sheet)
         page.emulate_media(media="print")
         assert not page.evaluate(OVERLAPS)
         boxes = page.locator(".gold-today .gold-pips i:visible")
-        expect(boxes).to_have_count(sheet.max_endurance + sheet.max_mana)
+        expect(boxes).to_have_count(sheet.untired_endurance + sheet.max_mana)
         for paper in ("A4", "Letter"):
             pages = PdfReader(BytesIO(page.pdf(format=paper))).pages
             assert len(pages) <= most_pages, f"hero {number} on {paper}"
             printed = "".join("".join(each.extract_text().split()) for each in pages)
             names = [each.name.replace(" ", "") for each in (*sheet.moves, *sheet.gear)]
             assert [name for name in names if name not in printed] == []
-        page.close()

@@ -14,6 +14,7 @@ from characters.setting import Setting
 # On paper the lists stand side by side, unless one would outgrow the page.
 _LETTERS_IN_A_ROW = 28
 _ROWS_IN_A_LIST = 19
+_ROWS_TO_WRITE_GOALS = 9
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,13 @@ def context(hero: Hero, setting: Setting) -> dict[str, Any]:
 
 
 def _tallest_list(sheet: Sheet, goals: list[Goal]) -> int:
-    """Each entry takes a row for its name or awards, and more for its words."""
     tricks = [move.line for move in sheet.moves] + [each.words for each in sheet.specializations]
     gear = [item.line for item in sheet.gear]
     gear += [item.bargain for item in sheet.gear if isinstance(item, Armour) and item.token_turns]
     wishes = [words for goal in goals for words in (goal.title, *goal.awards.things)]
-    return max(
-        sum(1 + ceil(len(words) / _LETTERS_IN_A_ROW) for words in entries)
-        for entries in (tricks, gear, [*wishes, *sheet.things])
-    )
+    return max(_rows(tricks), _rows(gear), _rows([*wishes, *sheet.things]) + _ROWS_TO_WRITE_GOALS)
+
+
+def _rows(entries: list[str]) -> int:
+    """Each entry takes a row for its name or awards, and more for its words."""
+    return sum(1 + ceil(len(words) / _LETTERS_IN_A_ROW) for words in entries)
