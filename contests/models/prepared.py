@@ -14,6 +14,10 @@ class Prepared(models.Model):
     # Words for the GM to read out, and advice, for a scene of an adventure.
     script = models.JSONField(default=dict)
     used = models.BooleanField(default=False)
+    # The GM has moved on to the next scene.
+    finished = models.BooleanField(default=False)
+    # Undo may still need the row, so one that has been played is emptied instead of deleted.
+    removed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.title
