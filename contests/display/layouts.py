@@ -6,6 +6,7 @@ from characters.models import Game
 from contests import topics
 from contests.display import campaign, desk, table
 from contests.display.distant import contests as distant
+from contests.display.gold_glory import layouts as gold_glory
 from contests.display.region import Audience, Layout, Region
 from contests.viewer import TABLE_PAGE, Role, Viewer
 
@@ -33,7 +34,10 @@ _SHARED = {
 _SHEET_PAGE = Layout((PAUSE,), own=(SHEET, CUE), has_log=False)
 
 # What each game adds to the table, by role.
-_GAMES: dict[str, dict[Role, Layout]] = {Game.DISTANT: distant.LAYOUTS}
+_GAMES: dict[str, dict[Role, Layout]] = {
+    Game.DISTANT: distant.LAYOUTS,
+    Game.GOLD: gold_glory.LAYOUTS,
+}
 
 
 def layout(game: str, viewer: Viewer) -> Layout:

@@ -4,13 +4,14 @@ from characters.display import sheets
 from characters.models import Game
 from contests.display import secrets
 from contests.display.distant import rolls as distant_rolls
+from contests.display.gold_glory import rolls as gold_rolls
 from contests.display.region import Context, View
 from contests.models import Roll, RollState
 from contests.scene import open_roll
 from contests.viewer import TABLE_PAGE
 
 # Each game's view of one roll, in whatever state it is.
-_ROLLS = {Game.DISTANT.value: distant_rolls.roll}
+_ROLLS = {Game.DISTANT.value: distant_rolls.roll, Game.GOLD.value: gold_rolls.roll}
 
 
 def _result(view: View, roll: Roll) -> Context:

@@ -1,0 +1,6 @@
+"""The regions that this game adds to a table."""
+
+from contests.display.gold_glory import board
+from contests.viewer import Role
+
+LAYOUTS = {role: board.LAYOUTS[role] for role in (Role.GM, Role.PLAYER, Role.SCREEN)}
