@@ -3,12 +3,12 @@
     grade = 0.39 * words / sentences + 11.8 * syllables / words - 15.59
 
 The text is read from the source, with no server and no network. From Python it takes the string
-literals, less docstrings; from templates, whatever goes through gettext. Only whole sentences count:
-those that start with a capital, end in . ! or ? and have two words or more. So buttons and labels,
-which would flatter the grade, are left out. A sentence counts once in a group, however often it is
-written. A slot that is filled in later, such as a name or a number, counts as one word of one
-syllable, which flatters the grade a little. Syllables come from the CMU Pronouncing Dictionary, or
-else from counting runs of vowels.
+literals, less docstrings; from templates, whatever goes through gettext. Only whole sentences
+count: those that start with a capital, end in . ! or ? and have two words or more. So buttons and
+labels, which would flatter the grade, are left out. A sentence counts once in a group, however
+often it is written. A slot that is filled in later, such as a name or a number, counts as one word
+of one syllable, which flatters the grade a little. Syllables come from the CMU Pronouncing
+Dictionary, or else from counting runs of vowels.
 
 The rules' group includes the few refusals that only a GM sees. The formula measures the length of
 words and sentences. It does not show that a child understands them.

@@ -15,7 +15,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.files.format import BRIEF, MOST_DIGITS, MOST_LETTERS
+from characters.files.format import BRIEF, MOST_DIGITS, MOST_IN_A_LIST, MOST_LETTERS
 from characters.files.names import KNOWN, folded, quoted, spellings
 from characters.rules import words
 from characters.rules.refusal import Refused
@@ -49,8 +49,7 @@ def shaped(value: Any, kind: Any, place: Place) -> Any:
     if container is UnionType:
         return None if value is None else shaped(value, inner[0], place)
     if container is tuple:
-        items = enumerate(_exactly(value, list, place), start=1)
-        return tuple(shaped(item, inner[0], place.inside(n, place.known)) for n, item in items)
+        return _list(_exactly(value, list, place), inner[0], place)
     if container is Mapping:
         return {
             shaped(key, inner[0], place): shaped(part, inner[1], place.inside(key))
@@ -81,6 +80,13 @@ def group(parts: dict[str, Any], kinds: Mapping[str, Any], place: Place, owner: 
 
 def missing(name: str) -> str:
     return _("This file has a part missing: %s.") % quoted(name)
+
+
+def _list(items: list[Any], kind: Any, place: Place) -> tuple[Any, ...]:
+    if len(items) > MOST_IN_A_LIST:
+        raise place.refusal(_("A list in this file has more than %d things.") % MOST_IN_A_LIST)
+    numbered = enumerate(items, start=1)
+    return tuple(shaped(item, kind, place.inside(n, place.known)) for n, item in numbered)
 
 
 def _record(parts: dict[str, Any], kind: Any, place: Place) -> Any:

@@ -140,6 +140,7 @@ def test_another_kind_of_file_is_named(content, cause):
         ("distant", "sheet.choices.archetype.dice.lineage", 9, "12 dice"),
         ("distant", "sheet.choices.archetype.icon", "../x", "do not know"),
         ("gold", "sheet.ledger", [], "ledger in this file is empty"),
+        ("gold", "sheet.goals", [0] * 5001, "more than 5000 things"),
         ("gold", "sheet.ledger.0.gold", 999, "starts with 100 Gold"),
         ("gold", "sheet.ledger.1.gold", 0, "Line 2 of the ledger"),
         ("gold", "sheet.ledger.1.kind", ..., "missing: “kind”. Look at: sheet > ledger > 2"),
