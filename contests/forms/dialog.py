@@ -1,7 +1,7 @@
 """A form that the GM opens over the table. With no script it is a page of its own."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 from django import forms
 from django.http import Http404
@@ -14,12 +14,13 @@ from characters.display.card import Card
 from characters.forms.base import Form, WordsField
 from characters.forms.widgets import ManyChips
 from characters.rules import words
-from contests.actions import seating
+from contests.actions import preparing, seating
 from contests.models import Seat
 from contests.play import Play
 from contests.scene import Scene
 
 EVERYONE = "everyone"
+LATER = "later"
 
 
 class Dialog(Form):
@@ -39,7 +40,14 @@ class Dialog(Form):
         """`query` is the address's, which may say who or what the dialog is about."""
         super().__init__(data)
         self.scene, self.query = scene, query
+        # Something saved for later is for whoever is seated when it starts.
+        self.for_later = LATER in query or LATER in (data or ())
+        self.prepared = preparing.find(scene.table, query.get("prepared", ""))
         self.prepare()
+        if self.prepared:
+            self.initial = {**self.initial, **self.prepared.answers}
+        if self.for_later and "seats" in self.fields:
+            self.fields["seats"].required = False
 
     def prepare(self) -> None:
         """Fit the fields to the table."""
@@ -50,15 +58,31 @@ class Dialog(Form):
     def preview(self, answers: dict[str, Any]) -> dict[str, Any]:
         return {}
 
+    def filled(self) -> Self:
+        """As it was sent, or as it would be if the GM changed nothing."""
+        if self.is_bound:
+            return self
+        defaults = {field.name: field.initial for field in self if field.initial is not None}
+        return type(self)(self.scene, self.query, defaults)
+
     def previewed(self) -> dict[str, Any]:
-        """The preview of what is filled in, or of the defaults before anything is."""
-        filled = self
-        if not self.is_bound:
-            defaults = {field.name: field.initial for field in self if field.initial is not None}
-            filled = type(self)(self.scene, self.query, defaults)
-        if filled.is_valid():
-            return filled.preview(filled.cleaned_data)
-        return {"problem": next(iter(filled.errors.values()))[0]}
+        filled = self.filled()
+        if not filled.is_valid():
+            return {"problem": next(iter(filled.errors.values()))[0]}
+        if self.for_later and not filled.cleaned_data.get("seats", self.scene.seated):
+            return {"problem": _("The odds show here when there are heroes to try it.")}
+        return filled.preview(filled.cleaned_data)
+
+    def worth_saving(self) -> dict[str, Any]:
+        """A valid form's answers as plain values, less any that name a hero."""
+        heroes = [seat.key for seat in self.scene.seats.values()]
+        saved = {}
+        for name in self.fields.keys() - {"once", "seats"}:
+            cleaned = self.cleaned_data.get(name)
+            value = cleaned if type(cleaned) in (str, int, bool) else self[name].data
+            if not any(each in heroes for each in (value if isinstance(value, list) else [value])):
+                saved[name] = value
+        return saved
 
     @property
     def seat(self) -> Seat:
@@ -77,6 +101,8 @@ class Dialog(Form):
             initial=[seat.key for seat in seated if named in (seat.key, EVERYONE)],
             widget=ManyChips,
         )
+        if LATER in self.query:
+            self.fields["seats"].help_text = _("It will be for everyone seated when you start it.")
 
     def clean_seats(self) -> list[Seat]:
         return list(dict.fromkeys(self.cleaned_data["seats"]))

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_POST
 from characters.devices import device_of
 from characters.trouble import is_htmx
 from contests import access
-from contests.forms.dialog import Dialog
+from contests.actions import preparing
+from contests.forms.dialog import LATER, Dialog
 from contests.forms.games import FORMS
 from contests.play import Play
 from contests.scene import Scene
@@ -34,6 +35,7 @@ def _form(request: HttpRequest, scene: Scene, slug: str) -> Dialog:
 
 def _show(request: HttpRequest, form: Dialog, slug: str) -> HttpResponse:
     context = {"form": form, "table": form.scene.table, "slug": slug}
+    context |= {"can_wait": slug in preparing.DIALOGS, "only_later": LATER in request.GET}
     return show(request, "contests/gm/dialog_form.html", context)
 
 
@@ -49,11 +51,21 @@ def _perform(request: HttpRequest, play: Play, slug: str) -> HttpResponse | None
     form = _form(request, play.scene, slug)
     if not form.is_valid():
         return _show(request, form, slug)
+    play.once(form.cleaned_data["once"])
+    if form.for_later:
+        title = form.cleaned_data.get("title", "")
+        preparing.save(play, slug, title, form.worth_saving(), form.prepared)
+    else:
+        carry_out(play, form)
+    return None if is_htmx(request) else redirect("table", play.table.key)
+
+
+def carry_out(play: Play, form: Dialog) -> None:
     if form.is_play:
         play.require_running()
-    play.once(form.cleaned_data["once"])
-    form.perform(play, form.cleaned_data)
-    return None if is_htmx(request) else redirect("table", play.table.key)
+    form.perform(play, form.answers())
+    if form.prepared:
+        preparing.note_started(play, form.prepared)
 
 
 @require_POST

@@ -1,0 +1,95 @@
+"""What the GM makes ready ahead of play. No event tells of it, so no player hears of it."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from characters.models import plain
+from characters.rules.refusal import require
+from contests.adventures import ADVENTURES
+from contests.models import Prepared, Table, Undo
+from contests.play import Play, still
+
+MOST_SAVED = 50
+TOPIC = "prepared"
+# The dialogs that can be saved, and the title of one that was given none.
+DIALOGS = {
+    "call": gettext_lazy("A roll"),
+    "goal": gettext_lazy("A goal"),
+    "obstacle": gettext_lazy("An obstacle"),
+}
+
+
+def on_shelf(table: Table) -> QuerySet[Prepared]:
+    return table.prepared.filter(removed=False).order_by("pk")
+
+
+def find(table: Table, pk: str) -> Prepared | None:
+    is_number = pk.isascii() and pk.isdigit() and len(pk) < 19
+    return on_shelf(table).filter(pk=pk).first() if is_number else None
+
+
+def save(
+    play: Play, dialog: str, title: str, answers: dict[str, Any], before: Prepared | None
+) -> None:
+    require(dialog in DIALOGS, _("That cannot be saved for later."))
+    if before and before.dialog == dialog:
+        play.store(before, title=title or before.title, answers=answers)
+    else:
+        require(
+            on_shelf(play.table).filter(script={}).count() < MOST_SAVED,
+            _("A table can keep %d things for later. Remove one first.") % MOST_SAVED,
+        )
+        title = title or str(DIALOGS[dialog])
+        play.create(Prepared(table=play.table, title=title, dialog=dialog, answers=answers))
+    play.record("prepare", undo=Undo.NEVER)
+
+
+def note_started(play: Play, prepared: Prepared) -> None:
+    """Undoing what it started makes it ready again."""
+    play.change(prepared, used=True)
+    play.touch(TOPIC)
+    play.record("scene", undo=Undo.ALONG)
+
+
+def finish(play: Play, scene: Prepared) -> None:
+    """Undoing a scene's last step brings the scene back into view."""
+    still(scene.script and not scene.finished)
+    play.change(scene, finished=True)
+    play.record("scene", undo=Undo.ALONG)
+
+
+def return_to(play: Play, scene: Prepared) -> None:
+    """Makes this the scene in view, ready to start, whether it is behind or ahead."""
+    still(scene.script)
+    for each in on_shelf(play.table).exclude(script={}):
+        play.change(each, finished=each.pk < scene.pk, used=each.used and each.pk < scene.pk)
+    play.record("scene", undo=Undo.ALONG)
+
+
+def remove(play: Play, *prepared: Prepared) -> None:
+    """Undo reads the row of anything that has been played, so that row stays, with no words."""
+    has_played = play.table.events.filter(kind="scene", undo=Undo.ALONG).exists()
+    for each in prepared:
+        if each.used or (each.script and has_played):
+            play.store(each, removed=True, title="", answers={}, script={})
+        else:
+            each.delete()
+    play.touch(TOPIC)
+    play.record("prepare", undo=Undo.NEVER)
+
+
+def load_adventure(play: Play) -> None:
+    """The scenes are copied, so that the GM may change them and an upgrade does not."""
+    still(not on_shelf(play.table).exclude(script={}).exists())
+    for scene in ADVENTURES[play.table.game].scenes:
+        parts = {"title": scene.title, "dialog": scene.dialog, "script": plain(scene.script)}
+        answers = {"title": scene.title, **scene.answers}
+        play.create(Prepared(table=play.table, answers=answers, **parts))
+    play.record("prepare", undo=Undo.NEVER)
+
+
+def put_adventure_away(play: Play) -> None:
+    remove(play, *on_shelf(play.table).exclude(script={}))

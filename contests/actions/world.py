@@ -1,0 +1,62 @@
+"""Changes to what a table offers. A hero holds copies, so none of this reaches a sheet."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from characters.files.names import folded
+from characters.models import plain
+from characters.rules.distant import content_checks
+from characters.rules.distant.archetypes import Archetype
+from characters.rules.distant.inheritances import Inheritance
+from characters.rules.refusal import require
+from contests.models import Undo
+from contests.play import Play
+from contests.rules.distant import world as worlds
+from contests.rules.distant.world import Content, OwnWorld
+from contests.terms.world import world_of
+
+
+def write(play: Play, content: Archetype | Inheritance) -> None:
+    world = world_of(play.table)
+    if isinstance(content, Archetype):
+        content_checks.check_archetype(content)
+        _require_own_name(content, world.all_archetypes)
+        _store(play, replace(world, archetypes=world.archetypes.written(content)))
+    else:
+        content_checks.check_inheritance(content)
+        _require_own_name(content, world.all_inheritances)
+        _store(play, replace(world, inheritances=world.inheritances.written(content)))
+
+
+def delete(play: Play, key: str) -> None:
+    world = world_of(play.table)
+    _store(play, OwnWorld(world.archetypes.without(key), world.inheritances.without(key)))
+
+
+def leave_out(play: Play, archetypes: tuple[str, ...], inheritances: tuple[str, ...]) -> None:
+    world = world_of(play.table)
+    shelves = (
+        replace(world.archetypes, left_out=archetypes),
+        replace(world.inheritances, left_out=inheritances),
+    )
+    _store(play, OwnWorld(*shelves))
+
+
+def _require_own_name(content: Content, others: tuple[Content, ...]) -> None:
+    """A hero file that uses one of our names for other rules would not load."""
+    for other in others:
+        require(
+            other.key == content.key or _letters(other.name) != _letters(content.name),
+            _("“%s” is here already. Give yours another name.") % other.name,
+        )
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, folded(name))) or name
+
+
+def _store(play: Play, world: OwnWorld) -> None:
+    worlds.check(world)
+    play.store(play.table, world=plain(world))
+    play.record("world", undo=Undo.NEVER)
