@@ -1,0 +1,82 @@
+"""A scratch data folder and the real server on it, both gone when the benchmark ends."""
+
+import re
+import resource
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from benchmarks.cast import Cast, Wanted
+from benchmarks.client.http import Device
+from tests.server import Server
+
+T = TypeVar("T")
+ROOT = Path(__file__).resolve().parent.parent
+OPEN_FILES = 16_384
+JOB_SECONDS = 30 * 60
+
+
+class Rig:
+    def __init__(self, folder: Path, database_url: str = "") -> None:
+        # A host's own DATABASE_URL is never inherited: it would fill with made-up tables.
+        env = {"PYTHONPATH": str(ROOT), "DATABASE_URL": database_url}
+        self.product = Server(folder / "product", env=env)
+        self.floor = Server(
+            folder / "floor", env=env, command=[sys.executable, "-m", "benchmarks.floor"]
+        )
+
+    def seed(self, tables: Sequence[Wanted]) -> list[Cast]:
+        return self.inside("seed", tables, list[Cast])
+
+    def inside(self, job: str, order: object, answer: type[T]) -> T:
+        return self.ask(f"benchmarks.inside.{job}", order, answer)
+
+    def ask(self, module: str, order: object, answer: type[T]) -> T:
+        done = subprocess.run(
+            [sys.executable, "-m", module],
+            input=msgspec.json.encode(order),
+            stdout=subprocess.PIPE,
+            env=self.product.env | {"HEARTHROLL_DATA_DIR": str(self.product.data_dir)},
+            timeout=JOB_SECONDS,
+            check=True,
+        )
+        return msgspec.json.decode(done.stdout.splitlines()[-1], type=answer)
+
+    @property
+    def server_errors(self) -> int:
+        return len(re.findall("Traceback|could not be used", self.product.output))
+
+    async def wait_for_portraits(self, cast: Cast) -> None:
+        """A new server loads its portraits in the background, which takes time and memory."""
+        gm = Device(self.product.port, cast.gm.cookie)
+        page = await gm.get(f"/tables/{cast.gm.key}/")
+        portrait = re.search(rb"/portraits/[\w-]+\.svg", page.content)
+        assert portrait, "The GM's page shows no portrait."
+        await gm.get(portrait[0].decode())
+        gm.close()
+
+
+@contextmanager
+def rigged(database_url: str = "") -> Iterator[Rig]:
+    with tempfile.TemporaryDirectory(prefix="hearthroll-benchmark-") as folder:
+        rig = Rig(Path(folder), database_url)
+        try:
+            yield rig
+        finally:
+            rig.product.kill()
+            rig.floor.kill()
+
+
+def prepare_process() -> None:
+    """Servers inherit the limit on files. Being told to stop must stop them too."""
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(most, OPEN_FILES)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

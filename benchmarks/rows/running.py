@@ -1,0 +1,76 @@
+"""Seeds what the chosen rows need, starts the servers, and measures each row."""
+
+import asyncio
+import sys
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+
+from benchmarks.cast import Wanted
+from benchmarks.figures import Figures, machine
+from benchmarks.rig import Rig
+from benchmarks.rows import crowd, history, memory, odds, one_table, restart, throughput
+from benchmarks.rows.bench import Bench, Sizes
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: Callable[[Bench], Awaitable[Figures]]
+    about: str
+    # Rows that name the same tables share them.
+    tables: str
+    has_floor: bool = False
+
+
+# Memory goes first, before other rows leave free memory behind for its sockets to use.
+ROWS = {
+    "memory": Row(memory.measure, "memory, threads and connections for each socket", "many"),
+    "one_table": Row(one_table.measure, "roll to last screen at one table", "one", True),
+    "history": Row(history.measure, "a long history against a short one", "old"),
+    "odds": Row(odds.measure, "exact odds for 24 heroes, against two pages", "club"),
+    "throughput": Row(throughput.measure, "most rolls a second", "busy", True),
+    "crowd": Row(crowd.measure, "many tables, each rolling every few seconds", "many", True),
+    "restart": Row(restart.measure, "every screen catching up after a restart", "many"),
+}
+
+
+def _tables(sizes: Sizes) -> dict[str, list[Wanted]]:
+    return {
+        "one": [Wanted()],
+        "many": [Wanted()] * sizes.tables,
+        "busy": [Wanted()] * sizes.busy_tables,
+        "old": [Wanted(events=history.SHORT), Wanted(events=sizes.events)],
+        "club": [Wanted(heroes=odds.HEROES)],
+    }
+
+
+async def run(rig: Rig, chosen: Collection[str], sizes: Sizes) -> Figures:
+    rows = {name: row for name, row in ROWS.items() if name in chosen}
+    needed = {row.tables: _tables(sizes)[row.tables] for row in rows.values()}
+    figures: Figures = {"machine": machine()}
+    _say("Seeding")
+    seeded = iter(rig.seed([table for group in needed.values() for table in group]))
+    casts = {name: [next(seeded) for _ in group] for name, group in needed.items()}
+    servers = [rig.product, *([rig.floor] if any(row.has_floor for row in rows.values()) else [])]
+    await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
+    await rig.wait_for_portraits(next(iter(casts.values()))[0])
+    for name, row in rows.items():
+        _say(f"Measuring {row.about}")
+        figures[name] = await row.measure(Bench(rig, sizes, casts[row.tables]))
+    if rig.server_errors:
+        print(rig.product.output, file=sys.stderr)
+    return figures | _headline(figures) | {"server_errors": rig.server_errors}
+
+
+def _headline(figures: Figures) -> Figures:
+    return {
+        "ratio_p50": figures.get("one_table", {}).get("ratio_p50"),
+        "kb_per_connection": figures.get("memory", {}).get("kb_per_connection"),
+        "lost": sum(row.get("lost", 0) for row in figures.values()),
+        "out_of_order": sum(row.get("out_of_order", 0) for row in figures.values()),
+    }
+
+
+def _say(progress: str) -> None:
+    """Only to a person who is watching, so that piped output is the figures alone."""
+    if sys.stderr.isatty():
+        print(progress, file=sys.stderr)

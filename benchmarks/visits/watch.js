@@ -1,0 +1,30 @@
+// Runs before a page's own scripts. Times are on the computer's clock, so two browsers compare.
+window.watched = { shift: 0, moved: [], tap: 0, response: 0, dice: {} };
+{
+  const clock = (moment = performance.now()) => performance.timeOrigin + moment;
+  const afterPaint = (note) => requestAnimationFrame(() => setTimeout(() => note(clock())));
+
+  new PerformanceObserver((shifts) => {
+    for (const shift of shifts.getEntries()) {
+      watched.shift += shift.value;
+      for (const { node } of shift.sources) watched.moved.push(`${node?.nodeName}.${node?.className ?? ""}`);
+    }
+  }).observe({ type: "layout-shift", buffered: true });
+
+  addEventListener("click", (event) => {
+    watched.tap = clock(event.timeStamp);
+    watched.response = 0;
+  }, true);
+
+  let isResponding = false;
+  new MutationObserver(() => {
+    const wasResponding = isResponding;
+    isResponding = Boolean(document.querySelector(".htmx-request .roll"));
+    if (isResponding && !wasResponding) afterPaint((now) => (watched.response = now));
+    const roll = document.querySelector("[data-throw]")?.dataset.throw.split("-")[0];
+    if (roll && !(roll in watched.dice)) {
+      watched.dice[roll] = 0;
+      afterPaint((now) => (watched.dice[roll] = now));
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+}

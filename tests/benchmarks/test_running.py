@@ -1,0 +1,47 @@
+"""The benchmarks still run, at tiny sizes. No test here looks at a time."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from benchmarks.rig import ROOT
+from benchmarks.visits.tablet import installed_browser
+from tests.needs import missing
+
+
+def run(script, flags):
+    command = [sys.executable, f"benchmarks/{script}.py", "--json", *flags.split()]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)
+
+
+def test_every_row_loses_nothing():
+    sizes = "--rolls 12 --tables 2 --busy-tables 2 --events 130 --repeats 1"
+    figures = run("live", f"{sizes} --blocks 1 --crowd-rolls 1 --every 1")
+    assert (figures["lost"], figures["out_of_order"], figures["restart"]["errors"]) == (0, 0, 0)
+    for row, rolls in (("one_table", 12), ("crowd", 2)):
+        assert figures[row]["product"]["count"] == figures[row]["floor"]["count"] == rolls
+    assert figures["restart"]["caught_up"]["count"] == 14
+    assert figures["history"]["events"][1] >= 130
+    assert figures["odds"]["different_heroes"] == 24
+    assert None not in (figures["ratio_p50"], figures["kb_per_connection"])
+
+
+@pytest.mark.parametrize("game", ["distant", "gold"])
+def test_a_profiled_throw_is_stored_and_rendered_for_seven(game):
+    figures = run("profile_roll", f"--throws 1 --game {game}")
+    assert len(figures["message_bytes"]) == 7
+    assert any(query.startswith('INSERT INTO "contests_event"') for query in figures["queries"])
+
+
+def test_a_visit_is_weighed_and_a_tap_is_followed():
+    if not installed_browser():
+        missing("The browser benchmark needs Chromium, Chrome or Edge on the PATH.")
+    figures = run("browser", "--taps 1")
+    for link in (figures["fast"], figures["slow"]):
+        assert any(name.endswith(".woff2") for name in link["first_visit"]["bytes"])
+        assert 0 < link["later_visit"]["kb"] < link["first_visit"]["kb"]
+        assert link["dice_on_other_screen"]["count"] == 1
