@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from django.http import Http404
 
 from characters.setting import Setting
-from contests.models import Contest, Options, Roll, Seat, Table
+from contests.models import Contest, Encounter, Options, Roll, Seat, Table
 
 T = TypeVar("T")
 
@@ -69,9 +69,25 @@ class Scene:
         latest = (seat.roll for seat in self.seats.values() if seat.roll_id == self.table.stage)
         return next(latest, None) or self.kept(_earlier_roll)
 
+    @cached_property
+    def encounter(self) -> Encounter | None:
+        """The clock says whether there is one, which spares every other roll a query."""
+        if not self.table.clock.get("stopped"):
+            return None
+        return Encounter.objects.filter(table_id=self.table.pk, shown=True).first()
+
+    @property
+    def fighting(self) -> bool:
+        return bool(self.encounter and self.encounter.is_open_fight)
+
     def setting(self, by_gm: bool) -> Setting:
-        options = self.options
-        return Setting(at_table=True, by_gm=by_gm, prices=options.prices, fatigue=options.fatigue)
+        return Setting(
+            at_table=True,
+            by_gm=by_gm,
+            prices=self.options.prices,
+            fighting=self.fighting,
+            fatigue=self.options.fatigue,
+        )
 
 
 def _earlier_roll(scene: Scene) -> Roll | None:

@@ -16,3 +16,8 @@ class Encounter(models.Model):
 
     def __str__(self) -> str:
         return self.kind
+
+    @property
+    def is_open_fight(self) -> bool:
+        fight = self.state["fight"]
+        return bool(fight) and fight["ending"] is None

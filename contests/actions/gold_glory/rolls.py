@@ -13,12 +13,14 @@ from characters.rules.gold_glory import pools, suggestions
 from characters.rules.refusal import require
 from contests import topics
 from contests.actions import calling
+from contests.actions.encounters import deeds, flow, obstacles
 from contests.actions.gold_glory import results
 from contests.actions.referee import Referee, Result
 from contests.models import Roll, RollState, Seat, Undo
 from contests.play import Play, still
 from contests.scene import Scene
 from contests.terms import gold_glory as terms
+from contests.terms.encounters import part_of
 
 
 def _pick(play: Play, seat: Seat, roll: Roll, ticked: QueryDict) -> None:
@@ -38,12 +40,13 @@ def _judge(scene: Scene, seat: Seat, roll: Roll, faces: Sequence[int]) -> Result
 
 
 def _keep(play: Play, seat: Seat, roll: Roll) -> None:
+    if part := part_of(roll):
+        deeds.settle(play, seat, roll, part)
+        return
     calling.close(play, roll)
+    if play.scene.encounter:
+        flow.carry_on(play)
     play.record("keep", seat=seat)
-
-
-def _carry_on(play: Play) -> None:
-    """A plain roll waits for nobody else."""
 
 
 def reroll(play: Play, seat: Seat, roll: Roll, real: Sequence[int] | None = None) -> None:
@@ -74,6 +77,11 @@ def reroll(play: Play, seat: Seat, roll: Roll, real: Sequence[int] | None = None
 def correct(play: Play, seat: Seat, roll: Roll, need: int) -> None:
     """Changes the hits needed and keeps the dice."""
     still(need != roll.terms["need"])
+    if part := part_of(roll):
+        require(roll.is_open, _("That roll has been kept. Undo it, then correct it."))
+        if not part.deed:
+            obstacles.set_need(play, need)
+            return
     play.change(roll, terms=roll.terms | plain(replace(terms.terms_of(roll), need=need)))
     if roll.state != RollState.CALLED:
         play.change(roll, result=_judge(play.scene, seat, roll, roll.faces))
@@ -89,4 +97,4 @@ def _show(play: Play, roll: Roll) -> None:
     play.touch(topics.STAGE)
 
 
-REFEREE = Referee(_pick, _dice, _judge, _keep, _carry_on, suggestions.is_suggested)
+REFEREE = Referee(_pick, _dice, _judge, _keep, flow.carry_on, suggestions.is_suggested)

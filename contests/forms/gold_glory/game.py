@@ -1,4 +1,5 @@
 from contests.forms.dialog import ReadyMadeForm
+from contests.forms.encounters import foes
 from contests.forms.game import GameForms
 from contests.forms.gold_glory import call, party
 from contests.forms.gold_glory.options import GoldOptions
@@ -9,6 +10,7 @@ FORMS = GameForms(
         "call": call.CallForm,
         "correct": call.CorrectForm,
         **party.DIALOGS,
+        **foes.DIALOGS,
     },
     options=GoldOptions,
     things_to_try=call.SKILLS,

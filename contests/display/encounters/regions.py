@@ -1,0 +1,30 @@
+"""The regions of obstacles, fights and the clock."""
+
+from contests import topics
+from contests.display.encounters import board, choices, marching, running
+from contests.display.region import Audience, Layout, Region
+from contests.terms.encounters import TOPIC
+from contests.viewer import Role
+
+_STATE = (TOPIC, topics.SHEETS, "clock")
+# An obstacle's dice are its leader's roll, so what can be done next follows the stage.
+_DICE = (*_STATE, topics.STAGE)
+_SEAT = topics.seat("{}")
+
+FOES = Region("foes", "contests/encounters/board.html", Audience.EVERYONE, _STATE, board.board)
+CHOICES = Region(
+    "choices", "contests/encounters/choices.html", Audience.EACH, (*_DICE, _SEAT), choices.choices
+)
+WATCHING = Region(
+    "watching", "contests/encounters/watching.html", Audience.EVERYONE, _STATE, choices.watching
+)
+RUNNING = Region(
+    "running", "contests/gm/encounters/running.html", Audience.SIDES, _DICE, running.running
+)
+CLOCK = Region("clock", "contests/gm/encounters/clock.html", Audience.SIDES, _STATE, marching.clock)
+
+LAYOUTS = {
+    Role.GM: Layout((FOES, RUNNING, CLOCK)),
+    Role.PLAYER: Layout((FOES,), own=(CHOICES,)),
+    Role.SCREEN: Layout((FOES, WATCHING)),
+}
