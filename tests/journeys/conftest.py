@@ -10,7 +10,14 @@ from playwright.sync_api import Error, expect, sync_playwright
 from tests.needs import missing
 from tests.server import Server
 
-ON_PATH = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
+# The headless shell has no windows to draw, so it is the quickest.
+ON_PATH = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "microsoft-edge",
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE_MS = 15_000
 REPORT_VIOLATIONS = """
