@@ -15,7 +15,8 @@ from contests.play import Play, still
 def in_words(awards: Awards) -> str:
     gold = [_("%d Gold") % awards.gold] if awards.gold else []
     glory = [_("%d Glory") % awards.glory] if awards.glory else []
-    return str(get_text_list([*gold, *glory, *awards.things], _("and")))
+    things = [f"“{thing}”" for thing in awards.things]
+    return str(get_text_list([*gold, *glory, *things], _("and")))
 
 
 def loggable(goal: Goal) -> str:

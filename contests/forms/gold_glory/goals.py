@@ -180,7 +180,7 @@ class ProposalForm(Form):
     )
     pick = suggestions(_SUGGESTED_SIZE, "Tap a goal")
     typed = WordsField(
-        label=_("Or type your own"), what="A goal", limit=TITLE_LIMIT, required=False
+        label=_("Type one, or tap one"), what="A goal", limit=TITLE_LIMIT, required=False
     )
 
     def clean(self) -> dict[str, Any]:

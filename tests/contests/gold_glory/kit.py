@@ -6,7 +6,7 @@ from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.choices import Choices
 from characters.rules.gold_glory.creation import new_hero
 from characters.rules.gold_glory.skills import Skill, Specialization
-from tests.kit import GM
+from tests.kit import GM, text_of
 
 
 def adventurer(*gear, special="Hiding"):
@@ -36,3 +36,21 @@ class GoldGM(GM):
     def call(self, *children, **answers):
         usual = {"skill": "sneak", "need": 2}
         return self.send("call", seats=[child.key for child in children], **usual | answers)
+
+    def offer(self, title="Find the ring", query="", **answers):
+        """Puts a goal on the board, and gives its id."""
+        response = self.send("goal", query=query, title=title, **{"size": "worthy"} | answers)
+        assert response.status_code == 204, text_of(response)
+        return self.newest_goal
+
+    @property
+    def newest_goal(self):
+        return self.table.goals.latest("pk").pk
+
+    def complete(self, goal, *children):
+        return self.send("complete", query=f"goal={goal}", seats=[each.key for each in children])
+
+
+def purse(child):
+    sheet = child.hero.gold
+    return sheet.gold, sheet.glory
