@@ -46,6 +46,13 @@ class DataFolder:
         except (OSError, UnicodeError):
             return ""
 
+    def require_data(self) -> None:
+        if not (self.secret_key() and self.database.is_file()):
+            raise Problem(
+                f"There is no Hearthroll data to read in {self.path}. "
+                "Name the right folder with --data-dir."
+            )
+
     def create(self) -> None:
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)

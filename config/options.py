@@ -30,6 +30,7 @@ class Options:
     trusted_proxy: tuple[str, ...]
     host_passphrase: str
     expire_after_days: int | None
+    workers: int
     debug: bool
 
 
@@ -53,6 +54,7 @@ def read_options() -> Options:
         trusted_proxy=_read("trusted_proxy", _networks, ()),
         host_passphrase=_read("host_passphrase", str, ""),
         expire_after_days=_read("expire_after_days", _number(1, 36500), None),
+        workers=_read("workers", _number(1, 64), 1),
         debug=_read("debug", _switch, False),
     )
 

@@ -1,8 +1,9 @@
 """Django's settings, which follow from the host's options. Importing them writes nothing."""
 
+import os
 from pathlib import Path
 
-from config import network
+from config import database, network
 from config.folder import DataFolder
 from config.logs import DiscreetFormatter, worth_logging
 from config.options import read_options
@@ -14,7 +15,7 @@ _package = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package. A checkout has them beside it.
 ASSETS_DIR = _package if (_package / "templates").is_dir() else _package.parent
 DATA_DIR = _folder.path
-SECRET_KEY = _folder.secret_key()
+SECRET_KEY = os.environ.get(database.KEY_VARIABLE) or _folder.secret_key()
 DEBUG = _options.debug
 
 PUBLIC_URL = _options.public_url
@@ -91,22 +92,7 @@ TEMPLATES = [
 ]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": _folder.database,
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 5,
-            # FULL: a roll that a screen has shown survives a power cut.
-            # secure_delete: a deleted hero cannot be read from the file's free pages.
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
-            ),
-        },
-    }
-}
+DATABASES = {"default": database.chosen(_folder.database)}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = _folder.static

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.http import Http404
 
-from contests.live import publishing
+from contests.live import publishing, relay
 from contests.models import Table
 from contests.play import Play
 
@@ -23,4 +23,12 @@ def playing(**which: Any) -> Iterator[Play]:
         yield play
         play.finish()
         if play.events:
-            transaction.on_commit(lambda: publishing.publish(play.scene, play.events), robust=True)
+            _publish_on_commit(play)
+
+
+def _publish_on_commit(play: Play) -> None:
+    publish = publishing.publish
+    if relay.is_needed():
+        relay.notify(play.table)
+        publish = relay.publish
+    transaction.on_commit(lambda: publish(play.scene, play.events), robust=True)

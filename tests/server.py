@@ -12,6 +12,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+from tests.databases import database_of
+
 COMMAND = (sys.executable, "-m", "config.command")
 PATIENCE_SECONDS = 120
 
@@ -32,6 +34,8 @@ class Server:
         self.data_dir, self.args, self.command = Path(data_dir), args, command
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("HEARTHROLL_")}
         self.env.update(env or {})
+        if "DATABASE_URL" not in (env or {}):
+            self.env["DATABASE_URL"] = database_of(self.data_dir)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.process: subprocess.Popen[bytes] | None = None

@@ -11,7 +11,7 @@ def main(argv: list[str] | None = None) -> int:
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
         # Loaded by name, so that `odds` and `--help` never wait for Django.
-        import_module(f"config.command.{arguments.command}").run(arguments)
+        import_module(f"config.command.{arguments.command.replace('-', '_')}").run(arguments)
     except Problem as problem:
         print(problem, file=sys.stderr)
         return problem.exit_code

@@ -22,6 +22,7 @@ VALUES = {
     "--expire-after-days": ("N", "remove heroes and tables that nobody opens for this long"),
     "--listen": ("ADDRESS", "listen on this address of the computer, besides loopback"),
     "--trusted-proxy": ("ADDRESSES", "believe forwarded headers from these, besides loopback"),
+    "--workers": ("N", "run this many processes; more than 1 needs PostgreSQL, by DATABASE_URL"),
 }
 
 
@@ -57,6 +58,8 @@ def _parser() -> Parser:
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("file", type=Path, metavar="FILE")
         _add_data_dir(command)
+    summary = "copy everything from the data folder to the empty database at DATABASE_URL"
+    _add_data_dir(commands.add_parser("move-to-postgresql", help=summary, description=summary))
     add_odds(commands.add_parser("odds", help="print exact chances, for a GM's preparation"))
     return parser
 

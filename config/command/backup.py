@@ -2,6 +2,7 @@
 
 import argparse
 
+from config import database
 from config.folder import DataFolder
 from config.keeping import archive
 from config.options import data_dir
@@ -10,11 +11,12 @@ from config.problem import Problem
 
 def run(arguments: argparse.Namespace) -> None:
     folder, file = DataFolder(data_dir()), arguments.file.expanduser()
-    if not (folder.secret_key() and folder.database.is_file()):
+    if database.url():
         raise Problem(
-            f"There is no Hearthroll data to read in {folder.path}. "
-            "Name the right folder with --data-dir."
+            f"Nothing was saved: the heroes are in {database.describe()}. Back it up with "
+            '`pg_dump --format=custom --file=heroes.dump "$DATABASE_URL"`.'
         )
+    folder.require_data()
     if file.is_dir():
         raise Problem(f"{file} is a folder. Name a file, such as {file / 'heroes.zip'}.")
     if file.exists() and file.stat().st_size and not archive.is_backup(file):

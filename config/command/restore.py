@@ -8,6 +8,7 @@ from pathlib import Path
 
 import django
 
+from config import database
 from config.folder import DataFolder
 from config.keeping import archive, versions
 from config.options import data_dir
@@ -16,6 +17,12 @@ from config.problem import Problem
 
 def run(arguments: argparse.Namespace) -> None:
     folder, file = DataFolder(data_dir()), arguments.file.expanduser()
+    if database.url():
+        raise Problem(
+            f"Nothing was changed: the heroes are in {database.describe()}. Restore a dump into "
+            'an empty database with `pg_restore --no-owner --dbname="$DATABASE_URL" FILE`. For a '
+            "zip, restore it without DATABASE_URL, then run `hearthroll move-to-postgresql`."
+        )
     if not file.is_file():
         raise Problem(f"There is no file called {file}.")
     if not archive.is_backup(file):

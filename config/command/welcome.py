@@ -5,7 +5,8 @@ from contextlib import suppress
 
 import segno
 
-from config import network
+from config import database, network
+from config.folder import DataFolder
 from config.options import Options
 
 
@@ -22,9 +23,15 @@ def print_welcome(options: Options) -> None:
         _print_shared(network.share_url(options))
     if not (options.share or options.public_url or options.listen):
         print("Only this computer can reach it. Add --share for tablets and phones at home.")
-    print(f"Heroes and tables are kept in {options.data_dir}")
+    _print_storage(DataFolder(options.data_dir))
     print("Press Ctrl-C to stop.")
     sys.stdout.flush()
+
+
+def _print_storage(folder: DataFolder) -> None:
+    print(f"Heroes and tables are kept in {database.describe() if database.url() else folder.path}")
+    if database.url() and folder.database.exists():
+        print(f"{folder.database} is not in use. `hearthroll move-to-postgresql` copies it over.")
 
 
 def _print_shared(url: str) -> None:

@@ -24,9 +24,9 @@ def write(folder: DataFolder, file: Path) -> None:
     """`file` appears whole or not at all, so a failure never costs an earlier backup."""
     try:
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".hearthroll-") as scratch:
-            snapshot, draft = Path(scratch, DATABASE), Path(scratch, "backup.zip")
-            _snapshot(folder.database, snapshot)
-            _pack(draft, snapshot, folder.secret_key())
+            copy, draft = Path(scratch, DATABASE), Path(scratch, "backup.zip")
+            snapshot(folder.database, copy)
+            _pack(draft, copy, folder.secret_key())
             draft.replace(file)
     except OSError as error:
         raise Problem(f"The backup could not be saved as {file} ({error.strerror}).") from None
@@ -65,13 +65,13 @@ def unpack(file: Path, into: DataFolder) -> None:
         raise Problem(f"{file} is damaged. Nothing was changed.") from None
 
 
-def _snapshot(database: Path, target: Path) -> None:
+def snapshot(database: Path, target: Path) -> None:
     """One read transaction: consistent during play, and it holds up no roll."""
     with closing(sqlite3.connect(f"{database.as_uri()}?mode=rw", uri=True)) as source:
         source.execute("VACUUM INTO ?", [str(target)])
 
 
-def _pack(draft: Path, snapshot: Path, key: str) -> None:
+def _pack(draft: Path, database: Path, key: str) -> None:
     made = datetime.now(UTC).isoformat(timespec="seconds")
     note = {"format": FORMAT, "hearthroll": version("hearthroll"), "made": made}
     draft.touch(mode=0o600)
@@ -79,7 +79,7 @@ def _pack(draft: Path, snapshot: Path, key: str) -> None:
         with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.writestr(NOTE, json.dumps(note, indent=2))
             archive.writestr(KEY, key)
-            archive.write(snapshot, DATABASE)
+            archive.write(database, DATABASE)
         file.flush()
         os.fsync(file.fileno())
 

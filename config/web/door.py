@@ -1,5 +1,7 @@
 """Requests that are turned away before any view sees them."""
 
+import re
+
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -8,6 +10,9 @@ from django.utils.translation import gettext as _
 from characters.trouble import explain
 from config.web.headers import View
 
+# PostgreSQL can neither store nor look up a NUL, or half of a surrogate pair.
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
 
 def door_middleware(get_response: View) -> View:
     def middleware(request: HttpRequest) -> HttpResponse:
@@ -15,6 +20,7 @@ def door_middleware(get_response: View) -> View:
             _unknown_host(request)
             or _unencrypted(request)
             or _too_big(request)
+            or _unstorable(request)
             or get_response(request)
         )
 
@@ -47,3 +53,12 @@ def _too_big(request: HttpRequest) -> HttpResponse | None:
         return None
     message = _("That is too big to send. A hero file is small, under 2 MB. Try another file.")
     return explain(request, message, 413)
+
+
+def _unstorable(request: HttpRequest) -> HttpResponse | None:
+    if UNSTORABLE.search(request.path):
+        return explain(request, _("That link is broken. Check it, and try again."), 404)
+    for sent in (request.GET, request.POST):
+        if any(UNSTORABLE.search("".join([name, *values])) for name, values in sent.lists()):
+            return explain(request, _("That has a hidden sign in it. Please type it again."), 422)
+    return None

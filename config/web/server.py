@@ -1,14 +1,20 @@
 """Run the application under uvicorn, for both `hearthroll` and `manage.py runserver`."""
 
+import multiprocessing
+import signal
 import socket
 from collections.abc import Callable
 
 import uvicorn
+from uvicorn.config import STARTUP_FAILURE
+from uvicorn.supervisors import Multiprocess
+
+from config.problem import Problem
 
 MAX_SOCKET_MESSAGE_BYTES = 4096
 
 
-def run(listeners: list[socket.socket], when_ready: Callable[[], None]) -> None:
+def run(listeners: list[socket.socket], when_ready: Callable[[], None], workers: int = 1) -> None:
     config = uvicorn.Config(
         "config.asgi:application",
         interface="asgi3",
@@ -24,7 +30,29 @@ def run(listeners: list[socket.socket], when_ready: Callable[[], None]) -> None:
         # Longer than a proxy keeps an idle connection, or it may send a roll down a closing one.
         timeout_keep_alive=95,
         timeout_graceful_shutdown=2,
+        workers=workers,
+        # A busy machine is slow to start a worker, which must not be taken for a hung one.
+        timeout_worker_healthcheck=30,
+        callback_notify=_stop_if_orphaned if workers > 1 else None,
+        timeout_notify=0,
     )
-    config.load()
-    when_ready()
-    uvicorn.Server(config).run(listeners)
+    if workers > 1:
+        when_ready()
+        _supervise(Multiprocess(config, listeners))
+    else:
+        config.load()
+        when_ready()
+        uvicorn.Server(config).run(listeners)
+
+
+def _supervise(supervisor: Multiprocess) -> None:
+    supervisor.run()
+    if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+        raise Problem("A worker could not start. The lines above say why.")
+
+
+async def _stop_if_orphaned() -> None:
+    """Workers that outlived a killed server would keep its port from the next one."""
+    parent = multiprocessing.parent_process()
+    if parent and not parent.is_alive():
+        signal.raise_signal(signal.SIGTERM)

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import close_old_connections
+from django.db import OperationalError, close_old_connections
 from django.http import Http404
 from django.http.cookie import parse_cookie
 
@@ -57,21 +57,21 @@ class ScreenConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.queue: deque[hub.Delivery] = deque()
         self.sender: asyncio.Task[None] | None = None
         try:
-            table_id = await _read(self._identify)
-        except Http404:
+            table_id, number = await _read(self._identify)
+        except (Http404, OperationalError):
             table_id = None
         if table_id is None or self._is_crowded(table_id):
             await self.close()
             return
         self.table_id = table_id
-        hub.enter(table_id, self)
+        hub.enter(table_id, self, number)
         presence.changed(table_id)
         await self.accept()
 
-    def _identify(self) -> int:
+    def _identify(self) -> tuple[int, int]:
         table, self.viewer = access.watcher(self.address)
         self.marks = presence.marks_of(self.device, table, self.viewer)
-        return table.pk
+        return table.pk, table.number
 
     def _is_crowded(self, table_id: int) -> bool:
         """The cap for the whole table never shuts out its GM."""

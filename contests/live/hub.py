@@ -1,6 +1,7 @@
 """Which screens are listening to which table, in this process."""
 
 import asyncio
+import sys
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -34,14 +35,17 @@ class Listener(Protocol):
 # Request threads read the rooms while the event loop changes them.
 _lock = threading.Lock()
 _rooms: dict[int, set[Listener]] = {}
+# The event number that each room has been brought up to.
+_told: dict[int, int] = {}
 _loop: asyncio.AbstractEventLoop | None = None
 
 
-def enter(table_id: int, listener: Listener) -> None:
+def enter(table_id: int, listener: Listener, number: int = 0) -> None:
     global _loop
     _loop = asyncio.get_running_loop()
     with _lock:
         _rooms.setdefault(table_id, set()).add(listener)
+        _told.setdefault(table_id, number)
 
 
 def leave(table_id: int, listener: Listener) -> None:
@@ -50,11 +54,22 @@ def leave(table_id: int, listener: Listener) -> None:
         room.discard(listener)
         if not room:
             _rooms.pop(table_id, None)
+            _told.pop(table_id, None)
 
 
 def listeners(table_id: int) -> tuple[Listener, ...]:
     with _lock:
         return tuple(_rooms.get(table_id, ()))
+
+
+def watched() -> list[int]:
+    with _lock:
+        return list(_rooms)
+
+
+def told(table_id: int) -> int | None:
+    """None when nobody here is listening."""
+    return _told.get(table_id)
 
 
 def on_loop(work: Callable[[], object]) -> None:
@@ -64,8 +79,21 @@ def on_loop(work: Callable[[], object]) -> None:
 
 
 def deliver(table_id: int, delivery: Delivery) -> None:
-    def hand_out() -> None:
-        for listener in listeners(table_id):
-            listener.offer(delivery)
+    with _lock:
+        if table_id in _told:
+            _told[table_id] = max(_told[table_id], delivery.number)
+    on_loop(lambda: _hand_out(table_id, delivery))
 
-    on_loop(hand_out)
+
+def start_over(table_id: int, number: int) -> None:
+    """Has every screen load its page again, and counts on from `number`."""
+    with _lock:
+        if table_id in _told:
+            _told[table_id] = number
+    nobody = Delivery(number, sys.maxsize, {}, tickets=frozenset())
+    on_loop(lambda: _hand_out(table_id, nobody))
+
+
+def _hand_out(table_id: int, delivery: Delivery) -> None:
+    for listener in listeners(table_id):
+        listener.offer(delivery)

@@ -15,6 +15,8 @@ SETTLE_SECONDS = 0.4
 
 _lock = threading.Lock()
 _polled: dict[int, dict[str, float]] = {}
+# What other processes have told of: by process, then by table.
+_elsewhere: dict[str, dict[int, frozenset[str]]] = {}
 _due: set[int] = set()
 
 
@@ -26,11 +28,46 @@ def marks_of(device: str, table: Table, viewer: Viewer) -> frozenset[str]:
 
 
 def message(table_id: int) -> str:
+    marks = _here(table_id)
+    with _lock:
+        marks = marks.union(*(tables.get(table_id, ()) for tables in _elsewhere.values()))
+    return f'<div data-here="{" ".join(sorted(marks))}"></div>'
+
+
+def _here(table_id: int) -> frozenset[str]:
     marks = {mark for listener in hub.listeners(table_id) for mark in listener.marks}
     now = time.monotonic()
     with _lock:
         marks.update(mark for mark, until in _polled.get(table_id, {}).items() if until > now)
-    return f'<div data-here="{" ".join(sorted(marks))}"></div>'
+    return frozenset(marks)
+
+
+def everyone_here() -> dict[int, frozenset[str]]:
+    """This process's own marks, by table."""
+    with _lock:
+        polled_tables = list(_polled)
+    return {pk: marks for pk in {*hub.watched(), *polled_tables} if (marks := _here(pk))}
+
+
+def note_elsewhere(process: str, table_id: int, marks: frozenset[str]) -> None:
+    with _lock:
+        tables = _elsewhere.setdefault(process, {})
+        tables[table_id] = marks
+        if not marks:
+            del tables[table_id]
+    _changed_elsewhere(table_id)
+
+
+def forget_elsewhere(process: str) -> None:
+    with _lock:
+        tables = _elsewhere.pop(process, {})
+    for table_id in tables:
+        _changed_elsewhere(table_id)
+
+
+def _changed_elsewhere(table_id: int) -> None:
+    if hub.listeners(table_id):
+        hub.on_loop(lambda: changed(table_id))
 
 
 def polled(table_id: int, marks: frozenset[str]) -> None:

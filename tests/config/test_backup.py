@@ -9,6 +9,7 @@ import pytest
 from config.folder import DataFolder
 from config.keeping import archive
 
+pytestmark = pytest.mark.sqlite_only
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (9999, 'characters', '9999_later', 0)"
 
 

@@ -44,7 +44,7 @@ def as_git_url(source):
 
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_an_installed_copy_serves_pages_and_static_files(package, tmp_path, start_server):
+def test_an_installed_copy_serves_pages_and_static_files(package, tmp_path, start_server, refused):
     source = tmp_path / "source"
     for name in PACKAGED:
         shutil.copytree(ROOT / name, source / name)
@@ -55,7 +55,11 @@ def test_an_installed_copy_serves_pages_and_static_files(package, tmp_path, star
     source.rename(tmp_path / "out of reach")
 
     scripts = tmp_path / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    server = start_server(command=[str(scripts / "hearthroll")])
+    server = start_server(command=[str(scripts / "hearthroll")], env={"DATABASE_URL": ""})
     with httpx.Client(base_url=server.url, trust_env=False, timeout=30) as web:
         files = set(re.findall(r'"(/static/[^"#]+)', web.get("/").text))
         assert {web.get(file).status_code for file in files} == {200}
+    # It has served with no psycopg, which only the extra brings.
+    assert "[postgres]" in refused(
+        "--port", 0, command=server.command, DATABASE_URL="postgresql://127.0.0.1/heroes"
+    )

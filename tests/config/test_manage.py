@@ -33,6 +33,7 @@ def test_the_migrations_match_the_models(manage):
     assert "No changes" in manage("makemigrations", "--check", "--dry-run")
 
 
+@pytest.mark.sqlite_only
 def test_a_backup_is_made_before_any_migration_and_at_no_other_start(
     manage, start_server, tmp_path
 ):

@@ -30,6 +30,7 @@ EXAMPLES = {
     "--public-url": "https://games.example.org",
     "--host-passphrase": "three green dragons",
     "--expire-after-days": "90",
+    "--workers": "3",
     "--listen": "127.0.0.2",
     "--trusted-proxy": "127.0.0.2",
 }
@@ -75,6 +76,7 @@ def test_the_public_url_is_written_as_a_browser_would(typed, origin):
         ("--public-url", "https://example.org:many"),
         ("--port", "65536"),
         ("--port", "²"),
+        ("--workers", "0"),
         ("--expire-after-days", "0"),
         ("--trusted-proxy", "*"),
         ("--listen", "everywhere"),

@@ -22,6 +22,10 @@ def test_the_first_start_makes_what_it_needs_and_says_where_to_go(probed, web):
     assert f"http://localhost:{probed.port}" in probed.output
     assert "https://games.example.org" in probed.output
     assert web.get("/probe/").json()["debug"] is False
+
+
+@pytest.mark.sqlite_only
+def test_readers_do_not_wait_for_a_writer(probed):
     with closing(sqlite3.connect(probed.data_dir / "hearthroll.sqlite3")) as database:
         assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
 
@@ -31,6 +35,7 @@ def test_only_its_owner_can_read_the_key(probed):
     assert (probed.data_dir / "secret-key").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.django_db
 def test_a_commit_waits_for_the_disk():
     with connection.cursor() as cursor:

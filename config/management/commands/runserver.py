@@ -6,7 +6,9 @@ from django.conf import settings
 from django.core.management.commands import runserver
 from django.utils import autoreload
 
+from config import database
 from config.folder import DataFolder
+from config.keeping import postgresql
 from config.problem import Problem
 from config.web import server
 from config.web.listeners import listen
@@ -25,6 +27,8 @@ class Command(runserver.Command):
         try:
             with DataFolder(settings.DATA_DIR).claimed():
                 self.check_migrations()
+                if database.url():
+                    postgresql.share_key()
                 if not settings.DEBUG:
                     collect_if_changed()
                 listener = listen(self.addr, int(self.port))

@@ -1,0 +1,84 @@
+"""Which database to use: the data folder's SQLite file, or PostgreSQL when DATABASE_URL is set."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from environ import Env
+
+from config.problem import Problem
+
+VARIABLE = "DATABASE_URL"
+# How a server hands the database's secret key to its workers.
+KEY_VARIABLE = "HEARTHROLL_SHARED_KEY"
+SCHEMES = ("postgresql://", "postgres://")
+# The address's own query overrides any of these.
+POSTGRESQL_OPTIONS = {
+    "application_name": "hearthroll",
+    "connect_timeout": 5,
+    # A connection that dies without a word is found out in seconds, not hours.
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 15_000,
+    # A machine that freezes while it has a table's lock must not stop that table for good.
+    "options": "-c lock_timeout=10s -c idle_in_transaction_session_timeout=30s",
+}
+
+
+def url() -> str:
+    return os.environ.get(VARIABLE, "").strip()
+
+
+def chosen(file: Path) -> dict[str, Any]:
+    return postgresql(url()) if url() else sqlite(file)
+
+
+def sqlite(file: Path) -> dict[str, Any]:
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": file,
+        "CONN_MAX_AGE": None,
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 5,
+            # FULL: a roll that a screen has shown survives a power cut.
+            # secure_delete: a deleted hero cannot be read from the file's free pages.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
+        },
+    }
+
+
+def postgresql(address: str) -> dict[str, Any]:
+    parsed = _parsed(address)
+    if not find_spec("psycopg"):
+        raise Problem(
+            f"{VARIABLE} is set, but PostgreSQL's driver is not installed. "
+            'Install Hearthroll with its extra, as ".[postgres]".'
+        )
+    return parsed | {
+        "CONN_MAX_AGE": None,
+        # Otherwise each thread would fail one request after the database restarts.
+        "CONN_HEALTH_CHECKS": True,
+        "OPTIONS": POSTGRESQL_OPTIONS | parsed.get("OPTIONS", {}),
+    }
+
+
+def describe() -> str:
+    return f'the PostgreSQL database "{_parsed(url())["NAME"]}"'
+
+
+def _parsed(address: str) -> dict[str, Any]:
+    """The refusal never quotes the address, which may hold a password."""
+    try:
+        parsed = dict(Env.db_url_config(address)) if address.startswith(SCHEMES) else {}
+    except ValueError:
+        parsed = {}
+    if not parsed.get("NAME"):
+        raise Problem(
+            f"{VARIABLE} must look like postgresql://USER:PASSWORD@HOST/DATABASE. "
+            "Unset it to keep everything in the data folder."
+        )
+    return parsed
