@@ -11,6 +11,7 @@ import psycopg
 # Never DATABASE_URL itself, which may name somebody's real heroes.
 VARIABLE = "TEST_DATABASE_URL"
 CLUSTER = os.environ.get(VARIABLE, "")
+NEEDED = "Needs PostgreSQL: run `python -m tests.cluster pytest`."
 
 
 def sql(url, statement, *values):

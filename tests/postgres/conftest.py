@@ -3,7 +3,7 @@
 import pytest
 
 from tests.config.conftest import environment, hearthroll, refused  # noqa: F401
-from tests.databases import CLUSTER, new_database, sql
+from tests.databases import CLUSTER, NEEDED, new_database, sql
 from tests.postgres.people import Host
 from tests.server import Server
 
@@ -11,7 +11,7 @@ from tests.server import Server
 @pytest.fixture(scope="package", autouse=True)
 def _needs_postgresql():
     if not CLUSTER:
-        pytest.skip("Needs PostgreSQL: run `python -m tests.cluster pytest`.")
+        pytest.skip(NEEDED)
 
 
 @pytest.fixture

@@ -1,11 +1,15 @@
+import pytest
 from playwright.sync_api import expect
 
+from tests.databases import CLUSTER, NEEDED, new_database
 from tests.journeys import steps
-from tests.journeys.conftest import browser, new_page, page_faults, server  # noqa: F401
+
+pytestmark = pytest.mark.skipif(not CLUSTER, reason=NEEDED)
 
 
-def test_a_contest_outlives_the_childs_server(new_page, empty, start_server):  # noqa: F811
-    east, west = (start_server(env={"DATABASE_URL": empty}) for _ in range(2))
+def test_a_contest_outlives_the_childs_server(new_page, start_server):
+    shared = new_database()
+    east, west = (start_server(env={"DATABASE_URL": shared}) for _ in range(2))
     gm, child = new_page(base_url=east.url), new_page(360, 720, base_url=west.url)
     invite = steps.open_table(gm)
     name = steps.join(gm, child, invite[invite.index("/join/") :])
