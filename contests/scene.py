@@ -69,12 +69,10 @@ class Scene:
         latest = (seat.roll for seat in self.seats.values() if seat.roll_id == self.table.stage)
         return next(latest, None) or self.kept(_earlier_roll)
 
-    @cached_property
+    @property
     def encounter(self) -> Encounter | None:
-        """The clock says whether there is one, which spares every other roll a query."""
-        if not self.table.clock.get("stopped"):
-            return None
-        return Encounter.objects.filter(table_id=self.table.pk, shown=True).first()
+        """The clock names the encounter that has stopped it, which spares other rolls a query."""
+        return self.kept(fetch_encounter) if self.table.clock.get("stopped_by") else None
 
     @property
     def fighting(self) -> bool:
@@ -92,6 +90,10 @@ class Scene:
 
 def _earlier_roll(scene: Scene) -> Roll | None:
     return Roll.objects.filter(pk=scene.table.stage or 0).first()
+
+
+def fetch_encounter(scene: Scene) -> Encounter | None:
+    return Encounter.objects.filter(pk=scene.table.clock["stopped_by"]).first()
 
 
 def open_roll(seat: Seat) -> Roll | None:

@@ -4,15 +4,11 @@ from contests.models.tables import Table
 
 
 class Encounter(models.Model):
-    """An obstacle or a fight of Gold & Glory."""
+    """An obstacle or a fight of Gold & Glory. The table's clock names the one on show."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="encounters")
     kind = models.CharField(max_length=10)
     state = models.JSONField()
-    shown = models.BooleanField(default=True)
-
-    class Meta:
-        indexes = [models.Index(fields=["table", "shown"])]
 
     def __str__(self) -> str:
         return self.kind

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import msgspec
 
@@ -57,6 +58,12 @@ def party_of(scene: Scene) -> Party:
     return {seat.pk: seat.hero.gold for seat in scene.seated}
 
 
+def stored_condition(seat: Seat) -> dict[str, Any]:
+    """A quick look at a hero's day, for screens that must not parse every sheet on each roll."""
+    assert seat.hero.data
+    return dict(seat.hero.data["condition"])
+
+
 def clock_of(table: Table) -> Clock:
     return msgspec.convert(table.clock, Clock)
 
@@ -81,11 +88,13 @@ def state_of(scene: Scene) -> State:
     if scene.encounter is None:
         return State()
     state, roll = msgspec.convert(scene.encounter.state, State), leading_roll(scene)
-    planned = state.obstacle and state.obstacle.stage is Stage.PLANNING
-    if state.obstacle and planned and roll and roll.state != RollState.CALLED:
-        thrown = replace(state.obstacle, stage=Stage.ROLLED)
-        return replace(state, obstacle=planning.rolled(thrown, {}, gold_glory.landed(roll)))
-    return state
+    obstacle = state.obstacle
+    if not (obstacle and roll) or roll.state == RollState.CALLED:
+        return state
+    if obstacle.stage is not Stage.PLANNING or obstacle.leader != roll.seat_id:
+        return state
+    thrown = replace(obstacle, stage=Stage.ROLLED)
+    return replace(state, obstacle=planning.rolled(thrown, {}, gold_glory.landed(roll)))
 
 
 def without_dice(state: State) -> State:

@@ -48,7 +48,7 @@ def task_now(scene: Scene, seat: Seat, part: Part) -> Task | None:
         if not part.deed:
             return _leaders_task(scene, state, seat)
         if part.in_fight:
-            return state.fight and turns.task_for(state.fight, party, part.deed)
+            return turns.task_for(state.fight, party, part.deed) if state.fight else None
         return None if scene.fighting else aid.task_for(party, part.deed)
     except Refused:
         return None

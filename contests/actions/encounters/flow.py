@@ -15,6 +15,7 @@ from contests.rules.gold_glory.facts import Fact
 from contests.rules.gold_glory.fight import Aim, Fight
 from contests.rules.gold_glory.obstacle import Obstacle, Stage
 from contests.rules.gold_glory.party import Step
+from contests.scene import open_roll
 from contests.terms.encounters import Part, State, part_of, party_of, state_of
 
 
@@ -24,6 +25,9 @@ def begin(play: Play, state: State) -> None:
     put_away_ended(play)
     keeping.keep_state(play, state)
     carry_on(play)
+    if not any(map(open_roll, play.scene.seated)):
+        # The last roll makes way for the foes.
+        play.change(play.table, stage=None)
     telling.record_meeting(play, state)
 
 

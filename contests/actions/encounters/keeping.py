@@ -8,6 +8,7 @@ from contests import topics
 from contests.models import Encounter
 from contests.play import Play, still
 from contests.rules.gold_glory.party import Party
+from contests.scene import fetch_encounter
 from contests.terms.encounters import State, clock_of, state_of, without_dice
 
 
@@ -23,8 +24,8 @@ def keep_state(play: Play, state: State) -> None:
     if scene.encounter:
         play.change(scene.encounter, **fields)
     else:
-        scene.encounter = play.create(Encounter(table=play.table, **fields))
-        keep_clock(play, stopped=True)
+        keep_clock(play, stopped_by=play.create(Encounter(table=play.table, **fields)).pk)
+        scene.forget(fetch_encounter)
     if scene.fighting != was_fighting:
         # A sheet offers less during a fight.
         play.touch(topics.EVERYTHING)
@@ -32,9 +33,7 @@ def keep_state(play: Play, state: State) -> None:
 
 def take_away(play: Play) -> None:
     if play.scene.encounter:
-        play.change(play.scene.encounter, shown=False)
-        play.scene.encounter = None
-        keep_clock(play, stopped=False)
+        keep_clock(play, stopped_by=None)
 
 
 def keep_party(play: Play, party: Party) -> None:
@@ -45,7 +44,7 @@ def keep_party(play: Play, party: Party) -> None:
 
 
 def keep_clock(play: Play, **changes: Any) -> None:
-    now = plain(clock_of(play.table)) | {"stopped": bool(play.scene.encounter)}
+    now = plain(clock_of(play.table)) | {"stopped_by": play.table.clock.get("stopped_by")}
     play.change(play.table, clock=now | changes)
 
 

@@ -13,7 +13,7 @@ from contests.rules.gold_glory.deeds import Act
 from contests.rules.gold_glory.fight import Fight
 from contests.rules.gold_glory.obstacle import Obstacle, Stage
 from contests.scene import Scene, open_roll
-from contests.terms.encounters import State, part_of, party_of, state_of
+from contests.terms.encounters import State, part_of, party_of, state_of, stored_condition
 from contests.terms.gold_glory import landed, terms_of
 
 
@@ -36,8 +36,11 @@ def watching(view: View) -> Context:
 
 
 def _anyone_worn(scene: Scene) -> bool:
-    days = (seat.hero.data["condition"] for seat in scene.seated)
-    return any(day["endurance_lost"] > day["tokens"] or day["taken_out"] for day in days)
+    days = map(stored_condition, scene.seated)
+    return any(
+        day["endurance_lost"] > day["tokens"] or day["taken_out"] or day["mana_spent"]
+        for day in days
+    )
 
 
 def _step(scene: Scene) -> Context:

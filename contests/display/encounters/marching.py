@@ -2,7 +2,7 @@ from contests.display.region import Context, View
 from contests.models import Seat
 from contests.rules.gold_glory import numbers
 from contests.scene import Scene
-from contests.terms.encounters import clock_of, state_of
+from contests.terms.encounters import clock_of, state_of, stored_condition
 
 
 def clock(view: View) -> Context:
@@ -15,8 +15,7 @@ def clock(view: View) -> Context:
         "hours": hours,
         "minutes": minutes,
         "busy": busy,
-        "tired": [] if busy else scene.kept(_tired),
-        "fatigue": scene.options.fatigue,
+        "tired": [] if busy or not scene.options.fatigue else scene.kept(_tired),
         "rest_tokens": numbers.REST_TOKENS,
         "faint_tokens": numbers.FAINT_TOKENS,
         "most_turns": numbers.MOST_TURNS_AT_ONCE,
@@ -24,6 +23,5 @@ def clock(view: View) -> Context:
 
 
 def _tired(scene: Scene) -> list[Seat]:
-    """Read from the stored tokens first, so that a fresh party's sheets need no parsing."""
-    laden = (seat for seat in scene.seated if seat.hero.data["condition"]["tokens"])
+    laden = (seat for seat in scene.seated if stored_condition(seat)["tokens"])
     return [seat for seat in laden if seat.hero.gold.must_rest]
