@@ -60,7 +60,7 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
     dialog(gm).get_by_text("Ideas").click()
     tap(gm, GOAL)
     assert_usable(gm)
-    send(gm, "Put it on the board")
+    send(gm, "Offer it")
     board = child.get_by_role("region", name="Goals")
     expect(board).to_contain_text(re.compile(rf"{GOAL}\s+60 Gold\s+3 Glory"))
     tap(child, "Take it up")

@@ -5,14 +5,17 @@ from django.utils.translation import gettext as _
 from characters.rules.gold_glory import day
 from characters.rules.gold_glory.hero import Hero
 from characters.rules.refusal import require
+from contests.actions.encounters import flow
 from contests.actions.referees import referee
 from contests.models import Seat, Undo
 from contests.play import Play
+from contests.terms.encounters import state_of
 
 
 def new_day(play: Play) -> None:
-    fighting = play.scene.setting(by_gm=True).fighting
-    require(not fighting, _("End the fight first. Then start a new day."))
+    """The clock starts again, and any foes who were dealt with are put away."""
+    require(not state_of(play.scene).is_open, _("Deal with the foes first. Then start a new day."))
+    flow.put_away_ended(play)
     for seat in play.scene.seated:
         play.set_sheet(seat, day.new_day(seat.hero.gold))
     play.change(play.table, feasting=False, clock={})

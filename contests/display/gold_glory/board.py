@@ -7,12 +7,14 @@ from characters.rules.gold_glory.numbers import FEAST_GOLD_PER_GLORY
 from contests import topics
 from contests.display import secrets
 from contests.display.region import Audience, Context, Layout, Region, View
-from contests.models import Goal, Seat
+from contests.models import Goal, Seat, Undo
 from contests.models.goals import GoalState
+from contests.scene import Scene
 from contests.terms.goals import open_goals
 from contests.viewer import Role
 
 _GOAL, _FEASTING = "goal", "feasting"
+_NEWER_NEWS = ("throw", "encounter")
 
 
 @dataclass(frozen=True)
@@ -39,17 +41,23 @@ def _goals(view: View) -> Context:
 
 
 def _cheer(view: View) -> Context:
-    """The latest goal to be paid, until the next dice land."""
+    """The latest goal to be paid, until the next dice land or foes appear."""
     scene = view.scene
     if scene.table.stage is not None:
         return {}
     done = scene.table.goals.filter(state=GoalState.DONE)
     goal = done.order_by("-terms__paid_at").first()
-    if goal is None:
+    if goal is None or _is_old_news(scene, goal):
         return {}
     shared = [scene.seats[pk] for pk in goal.terms["shared"]]
     everyone = len(shared) > 1 and shared == scene.seated
     return {"goal": goal, "names": [] if everyone else [secrets.name(seat) for seat in shared]}
+
+
+def _is_old_news(scene: Scene, goal: Goal) -> bool:
+    """Foes clear the stage too, and that must not bring an old cheer back."""
+    since = scene.table.events.filter(number__gt=goal.terms["paid_at"], kind__in=_NEWER_NEWS)
+    return since.exclude(undo=Undo.UNDONE).exists()
 
 
 def _feast(view: View) -> Context:
@@ -67,7 +75,7 @@ def _feast(view: View) -> Context:
     }
 
 
-_CHEER = Region("cheer", "{game}/cheer.html", Audience.EVERYONE, (_GOAL, topics.STAGE), _cheer)
+_CHEER = Region("cheer", "{game}/cheer.html", Audience.EVERYONE, (_GOAL, topics.STAGE, "encounter"), _cheer)
 _WHOLE = Layout(
     (
         _CHEER,

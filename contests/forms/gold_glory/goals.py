@@ -23,13 +23,12 @@ PARTY = "party"
 _SMALL = "small"
 _SIZE_OF = {given: size for size, given in GOAL_SIZES.items()}
 _SUGGESTED_SIZE = {goal.title: _SIZE_OF[goal.awards] for goal in GOALS}
-_SIZE_ICONS = {"small": "village", "worthy": "treasure-map", "legendary": "castle"}
 _PARTY_CARD = Card("The party", "meeple-group")
 
 
 def _size_cards() -> list[tuple[str, Card]]:
     return [
-        (size, Card(size.title(), _SIZE_ICONS[size], note=awards.in_words(given)))
+        (size, Card(size.title(), note=f"{given.gold} Gold, {given.glory} Glory"))
         for size, given in GOAL_SIZES.items()
     ]
 
@@ -57,7 +56,7 @@ class GoalForm(Dialog):
     """A title is enough. With `goal` in the address, it answers a proposal or changes an offer."""
 
     heading = _("Offer a goal")
-    send = _("Put it on the board")
+    send = _("Offer it")
     template = "contests/gm/gold_glory/goal.html"
     ideas, thing_ideas = _SUGGESTED_SIZE, THINGS
 
