@@ -75,7 +75,9 @@ def _feast(view: View) -> Context:
     }
 
 
-_CHEER = Region("cheer", "{game}/cheer.html", Audience.EVERYONE, (_GOAL, topics.STAGE, "encounter"), _cheer)
+_CHEER = Region(
+    "cheer", "{game}/cheer.html", Audience.EVERYONE, (_GOAL, topics.STAGE, "encounter"), _cheer
+)
 _WHOLE = Layout(
     (
         _CHEER,
