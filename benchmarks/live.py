@@ -19,7 +19,7 @@ from benchmarks.rows.bench import Sizes
 from benchmarks.rows.running import ROWS, run
 
 QUICK_ROWS = ("one_table", "memory")
-QUICK_SIZES = Sizes(rolls=180, tables=60, blocks=2, crowd_rolls=2, events=1000, repeats=20)
+QUICK_SIZES = Sizes(rolls=144, tables=40, blocks=2, crowd_rolls=2, events=1000, repeats=20)
 SIZES = {
     # Any more could meet the limit on the players' taps in a minute.
     "rolls": (1, 1400, "timed rolls on each side at the one table"),

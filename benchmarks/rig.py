@@ -15,7 +15,7 @@ import msgspec
 
 from benchmarks.cast import Cast, Wanted
 from benchmarks.client.http import Device
-from tests.server import Server
+from tests.server import PATIENCE_SECONDS, Server
 
 T = TypeVar("T")
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,9 +24,11 @@ JOB_SECONDS = 30 * 60
 
 
 class Rig:
-    def __init__(self, folder: Path, database_url: str = "") -> None:
-        # A host's own DATABASE_URL is never inherited: it would fill with made-up tables.
-        env = {"PYTHONPATH": str(ROOT), "DATABASE_URL": database_url}
+    def __init__(self, folder: Path) -> None:
+        env = {"PYTHONPATH": str(ROOT)}
+        if sys.dont_write_bytecode:
+            # Compiling at every start is slow, and leaves free memory that hides a socket's cost.
+            env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "compiled")}
         self.product = Server(folder / "product", env=env)
         self.floor = Server(
             folder / "floor", env=env, command=[sys.executable, "-m", "benchmarks.floor"]
@@ -55,7 +57,7 @@ class Rig:
 
     async def wait_for_portraits(self, cast: Cast) -> None:
         """A new server loads its portraits in the background, which takes time and memory."""
-        gm = Device(self.product.port, cast.gm.cookie)
+        gm = Device(self.product.port, cast.gm.cookie, PATIENCE_SECONDS)
         page = await gm.get(f"/tables/{cast.gm.key}/")
         portrait = re.search(rb"/portraits/[\w-]+\.svg", page.content)
         assert portrait, "The GM's page shows no portrait."
@@ -64,9 +66,9 @@ class Rig:
 
 
 @contextmanager
-def rigged(database_url: str = "") -> Iterator[Rig]:
+def rigged() -> Iterator[Rig]:
     with tempfile.TemporaryDirectory(prefix="hearthroll-benchmark-") as folder:
-        rig = Rig(Path(folder), database_url)
+        rig = Rig(Path(folder))
         try:
             yield rig
         finally:

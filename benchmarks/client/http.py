@@ -33,8 +33,8 @@ class Reply:
 
 
 class Device:
-    def __init__(self, port: int, cookie: str) -> None:
-        self.port = port
+    def __init__(self, port: int, cookie: str, patience: float = PATIENCE_SECONDS) -> None:
+        self.port, self._patience = port, patience
         token, host = secrets.token_hex(16), f"{LOOPBACK}:{port}"
         self.headers = (
             f"Host: {host}\r\nOrigin: http://{host}\r\nAccept-Encoding: gzip\r\n"
@@ -74,7 +74,7 @@ class Device:
         """Raises OSError, and nothing else, when no whole answer comes in time."""
         reader, writer = await self._connection()
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(self._patience):
                 writer.write(request.encode())
                 head = (await reader.readuntil(b"\r\n\r\n")).lower()
                 length = _LENGTH.search(head)

@@ -16,7 +16,8 @@ PATIENCE_SECONDS = 120
 RETRY_SECONDS = 0.2
 # So that repeats are tried in every run, however the kills fall.
 DOUBLE_TAP_CHANCE = 0.1
-WARE = "light-weapon"
+# A hero may own several, so one who starts with it can still buy it.
+WARE = "healing-potion"
 STALE_SHEET, BUSY = 422, 503
 
 

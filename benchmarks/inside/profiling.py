@@ -19,6 +19,7 @@ from benchmarks.cast import Cast
 from benchmarks.figures import Figures, median_ms
 from benchmarks.inside import acting, job
 from contests.live import hub, publishing
+from contests.live.hub import deliver
 from contests.models import Seat
 from contests.viewer import GM, Role, Viewer
 from contests.views import acting as write_path
@@ -64,6 +65,7 @@ class Stopwatch:
 
     def _deliver(self, table_id: int, delivery: hub.Delivery) -> None:
         self.sent = sorted(len(message.encode()) for message in delivery.messages.values())
+        deliver(table_id, delivery)
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -92,7 +94,7 @@ class Stopwatch:
 def profile(order: tuple[Cast, int, str]) -> Figures:
     cast, throws, sort = order
     seats = list(Seat.objects.filter(table__key=cast.gm.key))
-    asyncio.run(_listen(seats))
+    asyncio.run(_listen(seats, cast.number))
     play = partial(_roll, cast)
     for turn in range(WARM_UP):
         play(turn, nullcontext())
@@ -111,9 +113,9 @@ def profile(order: tuple[Cast, int, str]) -> Figures:
     }
 
 
-async def _listen(seats: list[Seat]) -> None:
+async def _listen(seats: list[Seat], number: int) -> None:
     for viewer in (GM, *(Viewer(Role.PLAYER, seat.pk) for seat in seats)):
-        hub.enter(seats[0].table_id, Listener(viewer))
+        hub.enter(seats[0].table_id, Listener(viewer), number)
 
 
 def _roll(cast: Cast, turn: int, around_throw: AbstractContextManager[object]) -> None:

@@ -11,7 +11,13 @@ from playwright.async_api import Browser, CDPSession, Page, Playwright
 from benchmarks.cast import Person
 from benchmarks.client.http import LOOPBACK
 
-ON_PATH = ("chromium", "chromium-browser", "google-chrome", "microsoft-edge")
+ON_PATH = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "microsoft-edge",
+)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE_MS = 60_000
 

@@ -30,6 +30,14 @@ def test_every_row_loses_nothing():
     assert None not in (figures["ratio_p50"], figures["kb_per_connection"])
 
 
+def test_the_live_benchmark_and_the_drill_need_only_the_products_own_dependencies():
+    absent = ["httpx", "hypothesis", "playwright", "psycopg", "pytest"]
+    without = f"import sys; sys.modules.update(dict.fromkeys({absent}))"
+    command = [sys.executable, "-c", f"{without}; import benchmarks.live, benchmarks.drill"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stderr
+
+
 @pytest.mark.parametrize("game", ["distant", "gold"])
 def test_a_profiled_throw_is_stored_and_rendered_for_seven(game):
     figures = run("profile_roll", f"--throws 1 --game {game}")
