@@ -25,8 +25,8 @@ TRAIT_HUES = {
     Trait.WARCRAFT: "red",
 }
 
-# Past so many lines, the printed sheet takes smaller type to stay on one page.
-_DENSITIES = ((70, "packed"), (24, "crowded"), (0, ""))
+# From so many lines down the page, the printed sheet takes smaller type to stay on one.
+_DENSITIES = ((28, "packed"), (15, "crowded"), (0, ""))
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,9 @@ def badge(hero: Hero) -> Card:
 def _sheet(hero: Hero, setting: Setting) -> dict[str, Any]:
     sheet = hero.distant
     rows = trait_rows(sheet)
-    lines = sum(len(row.talents) + len(row.complications) for row in rows) + 2 * len(sheet.gifts)
+    side_by_side = zip(rows[::2], rows[1::2], strict=True)
+    lines = sum(max(len(left.talents), len(right.talents)) for left, right in side_by_side)
+    lines += 2 * max(len(sheet.gifts) + 1, len(sheet.open_complications()) + 1)
     density = next(name for most, name in _DENSITIES if lines >= most)
     return {"sheet": sheet, "rows": rows, "density": density}
 

@@ -19,7 +19,9 @@ def everything_stored():
     return json.dumps(serializers.serialize("python", rows), default=str)
 
 
-def test_a_deleted_hero_goes_for_good_with_every_word_but_the_log_keeps_its_dice(gm, pip, wren, dice):
+def test_a_deleted_hero_goes_for_good_with_every_word_but_the_log_keeps_its_dice(
+    gm, pip, wren, dice
+):
     gm.call(pip)
     dice.next(1, 2, 3)
     pip.answer("throw")

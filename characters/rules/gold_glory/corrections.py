@@ -4,8 +4,11 @@ from characters.rules.gold_glory import goals, shop
 from characters.rules.gold_glory.entries import reversal
 from characters.rules.gold_glory.gear import item_named
 from characters.rules.gold_glory.hero import Hero, with_line
-from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind
+from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, Line
 from characters.rules.refusal import Refused, require
+
+# Each offer tries the reversal out, so a very long ledger gets offers only near its end.
+OFFERED_LINES = 100
 
 
 def take_back(hero: Hero, number: int, *, fighting: bool = False) -> Hero:
@@ -23,11 +26,15 @@ def take_back(hero: Hero, number: int, *, fighting: bool = False) -> Hero:
     return after
 
 
+def _latest(hero: Hero) -> list[tuple[int, Line]]:
+    return list(hero.holdings.standing.items())[-OFFERED_LINES:]
+
+
 def can_take_back(hero: Hero, *, fighting: bool = False) -> frozenset[int]:
-    """The numbers of the lines that `take_back` would accept."""
+    """The numbers of the latest lines that `take_back` would accept."""
     return frozenset(
         number
-        for number, line in hero.holdings.standing.items()
+        for number, line in _latest(hero)
         if line.kind in TRAINING | SHOPPING and is_free(hero, number, fighting=fighting)
     )
 
@@ -42,7 +49,7 @@ def take_back_award(hero: Hero, number: int) -> Hero:
 
 def can_take_back_awards(hero: Hero) -> frozenset[int]:
     """The numbers of the self-given lines that `take_back_award` would accept."""
-    own = (number for number, line in hero.holdings.standing.items() if line.self_given)
+    own = (number for number, line in _latest(hero) if line.self_given)
     return frozenset(number for number in own if is_unspent(hero, number))
 
 

@@ -17,7 +17,7 @@ def hero(child):
     return child.make_hero()
 
 
-@pytest.mark.parametrize("name", ["Żaneta", "Владимир", "小明", "<b>Pip</b> & \"co\""])
+@pytest.mark.parametrize("name", ["Żaneta", "Владимир", "小明", '<b>Pip</b> & "co"'])
 def test_a_name_stays_text(child, hero, name):
     child.post("hero-rename", hero.key, name=name)
     page = child.get("hero-sheet", hero.key)
@@ -35,7 +35,9 @@ def test_a_deleted_hero_comes_back_whole(child, hero):
 def test_a_tap_on_a_trait_throws_its_dice(child, hero, monkeypatch):
     monkeypatch.setattr(chance, "source", dice := LoadedDice())
     dice.next(4, 2, 5, 6)
-    assert "4 + 2 + 5 = 11" in text_of(child.tap("hero-deed", hero.key, "practice", trait="lineage"))
+    assert "4 + 2 + 5 = 11" in text_of(
+        child.tap("hero-deed", hero.key, "practice", trait="lineage")
+    )
 
 
 def test_a_card_link_shows_nothing_and_gives_nothing_until_it_is_posted(hero):

@@ -13,7 +13,9 @@ from tests.kit import text_of
 
 
 def regions(message):
-    return {re.sub(r"-\d+$", "", name) for name in re.findall(r'<template data-region="(.*?)"', message)}
+    return {
+        re.sub(r"-\d+$", "", name) for name in re.findall(r'<template data-region="(.*?)"', message)
+    }
 
 
 def play_a_roll(gm, child):
@@ -49,10 +51,9 @@ def test_a_screen_that_is_far_behind_or_ahead_is_redrawn_whole(gm, pip):
 
 def test_a_page_includes_the_very_fragments_that_are_pushed(gm, pip):
     play_a_roll(gm, pip)
+    gm.call(pip)
     versions = re.compile(r'data-region="(.*?)" data-version="(.*?)"')
-    assert set(versions.findall(pip.since(10**6))) - set(versions.findall(pip.page().text)) == {
-        (f"preview-{pip.seat.pk}", "0")
-    }
+    assert set(versions.findall(pip.since(10**6))) == set(versions.findall(pip.page().text))
 
 
 def test_the_log_is_grouped_by_the_gms_days_with_older_ones_on_demand(gm, pip):

@@ -22,7 +22,11 @@ def play(difficulty, dice, **secrets):
         pip.answer(step)
         sent += [all_that_players_get(gm, child, seen) for child in (pip, wren)]
     assert "Big miss" in sent[-1]
-    return re.sub(r'(href|action|hx-\w+|value|id|for|data-(?!announce)[\w-]+)=("[^"]*"|\'.*?\')', "", "".join(sent))
+    return re.sub(
+        r'(href|action|hx-\w+|value|id|for|data-(?!announce)[\w-]+)=("[^"]*"|\'.*?\')',
+        "",
+        "".join(sent),
+    )
 
 
 @pytest.mark.django_db

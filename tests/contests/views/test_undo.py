@@ -2,7 +2,7 @@ from unittest.mock import patch
 
 import pytest
 from django.db import transaction
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
@@ -111,7 +111,8 @@ class Evening(RuleBasedStateMachine):
 
     @rule(who=children, then=st.sampled_from(["keep", "complicate", "pick"]), helped=st.booleans())
     def roll(self, who, then, helped):
-        self.answer(who, "throw", picked="yes", help=["company-together"] * helped)
+        self.answer(who, "pick", help=["company-together"] * helped)
+        self.answer(who, "throw")
         self.answer(who, "reveal")
         self.answer(who, then, pick="Hiccups")
 
@@ -152,5 +153,5 @@ class Evening(RuleBasedStateMachine):
 @pytest.mark.django_db
 def test_undo_returns_play_exactly_to_what_it_was():
     with patch.object(chance, "source", LoadedDice()):
-        quick = settings(max_examples=15, stateful_step_count=14)
+        quick = settings(max_examples=15, stateful_step_count=14, phases=[Phase.generate])
         run_state_machine_as_test(Evening, settings=quick)
