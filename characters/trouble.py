@@ -24,10 +24,14 @@ def is_htmx(request: HttpRequest) -> bool:
 def explain(request: HttpRequest, message: str, status: int) -> HttpResponse:
     if not is_htmx(request):
         return render(request, "trouble.html", {"message": message}, status=status)
-    response = render(request, "components/notice.html", {"problem": message}, status=status)
-    response["HX-Retarget"] = "#notice"
-    response["HX-Reswap"] = "innerHTML"
-    response["HX-Push-Url"] = "false"
+    return as_notice(request, {"problem": message}, status)
+
+
+def as_notice(request: HttpRequest, notice: dict[str, object], status: int = 200) -> HttpResponse:
+    """static/js/notices.js shows it, and htmx leaves the page as it is."""
+    response = render(request, "components/notice.html", notice, status=status)
+    response["X-Notice"] = "yes"
+    response["HX-Reswap"] = "none"
     return response
 
 

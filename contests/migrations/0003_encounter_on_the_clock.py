@@ -4,18 +4,17 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('contests', '0002_prepared_progress'),
+        ("contests", "0002_prepared_progress"),
     ]
 
     operations = [
         migrations.RemoveIndex(
-            model_name='encounter',
-            name='contests_en_table_i_41641a_idx',
+            model_name="encounter",
+            name="contests_en_table_i_41641a_idx",
         ),
         migrations.RemoveField(
-            model_name='encounter',
-            name='shown',
+            model_name="encounter",
+            name="shown",
         ),
     ]

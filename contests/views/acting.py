@@ -7,14 +7,13 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from characters.devices import device_of
 from characters.rules.refusal import require
-from characters.trouble import TooMany, is_htmx
+from characters.trouble import TooMany, as_notice, is_htmx
 from characters.views.replies import back
 from contests import access, limits
 from contests.models import Seat
@@ -122,6 +121,4 @@ def notice(request: HttpRequest, news: str, **more: Any) -> HttpResponse | None:
     if not is_htmx(request):
         messages.success(request, news)
         return None
-    response = render(request, "components/notice.html", {"news": news, **more})
-    response["HX-Retarget"] = "#notice"
-    return response
+    return as_notice(request, {"news": news, **more})

@@ -36,8 +36,10 @@
 
     const news = values(region, "announce").filter((each) => !values(before, "announce").includes(each));
     if (news.length) document.getElementById("announcer").textContent = news.join(" ");
-    const call = region.querySelector("[data-call]");
-    if (call && !values(before, "call").includes(call.dataset.call)) playSound("call");
+    const isNew = (name) => values(region, name).some((each) => !values(before, name).includes(each));
+    if (isNew("call")) playSound("call");
+    // A child who has scrolled down is brought back to what wants them.
+    if ((isNew("call") || isNew("beckons")) && region.closest(".for-player")) scrollTo({ top: 0 });
   });
 
   // A pause takes the keyboard away from the game too, not only the pointer.

@@ -5,17 +5,15 @@ function showNotice(html) {
   box.innerHTML = html;
 }
 
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (detail.xhr.getResponseHeader("HX-Retarget") !== "#notice") return;
-  detail.shouldSwap = detail.isError = false;
-  showNotice(detail.serverResponse);
-});
-document.addEventListener("htmx:responseError", () => showNotice(document.getElementById("went-wrong").innerHTML));
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => showNotice(document.getElementById("no-link").innerHTML));
-}
-document.addEventListener("htmx:beforeRequest", () => {
+// The request itself is watched, because a push may replace its form before the reply comes.
+document.addEventListener("htmx:beforeRequest", ({ detail: { xhr } }) => {
+  const showOwn = (id) => showNotice(document.getElementById(id).innerHTML);
   for (const box of document.querySelectorAll(".notices")) box.innerHTML = "";
+  for (const failure of ["error", "timeout"]) xhr.addEventListener(failure, () => showOwn("no-link"));
+  xhr.addEventListener("load", () => {
+    if (xhr.getResponseHeader("X-Notice")) showNotice(xhr.responseText);
+    else if (xhr.status >= 400 && xhr.status !== 422) showOwn("went-wrong");
+  });
 });
 
 // Good news leaves by itself. A problem, or anything with dice or a button, waits to be read.

@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 SETTLE = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
 SMALL_TARGETS = """() => [...document.querySelectorAll(
-    "button, summary, a.button, a.card, a.cue, .pick > input, input[type=text], input[type=number]")]
+    "button, summary, a.button, a.card, a.cue, .pick > input, [type=text], [type=number]")]
   .filter((each) => each.checkVisibility({ visibilityProperty: true }))
   .map((each) => [each.outerHTML.slice(0, 120), each.getBoundingClientRect()])
   .filter(([, box]) => box.width < 43.5 || box.height < 43.5)

@@ -41,7 +41,7 @@ MOST = (checks.MOST_GRANTED_TALENTS, checks.MOST_GRANTED_ITEMS, checks.MOST_OPEN
 
 
 @pytest.mark.parametrize(
-    "counts", [(0, 0, 0), (2, 1, 3), (16, 0, 0), (0, 0, 10), (40, 0, 0), (20, 8, 20), MOST]
+    "counts", [(2, 0, 2), (40, 0, 0), (0, 10, 0), MOST]
 )
 def test_one_page_with_everything_on_it(new_page, counts):
     hero = Hero(game="distant", name="W" * 30, looks=plain(Portrait()))

@@ -48,9 +48,20 @@ class Goal:
 
 
 def checked_awards(awards: Awards) -> Awards:
+    require(awards.gold or awards.glory, "A goal must give Gold, Glory or both.")
+    return _within_limits(awards)
+
+
+def checked_gift(awards: Awards) -> Awards:
+    """What a GM gives outside a goal."""
+    require(not awards.glory, "Glory comes only from goals and Feasts.")
+    require(awards.gold or awards.things, "Give some Gold, or a Thing.")
+    return _within_limits(awards)
+
+
+def _within_limits(awards: Awards) -> Awards:
     require(0 <= awards.gold <= MOST_GOAL_GOLD, f"A goal gives 0 to {MOST_GOAL_GOLD} Gold.")
     require(0 <= awards.glory <= MOST_GOAL_GLORY, f"A goal gives 0 to {MOST_GOAL_GLORY} Glory.")
-    require(awards.gold or awards.glory, "A goal must give Gold, Glory or both.")
     require(
         len(awards.things) <= MOST_GOAL_THINGS, f"A goal gives {MOST_GOAL_THINGS} Things at most."
     )

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from characters.rules import words
 from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
-from characters.rules.gold_glory.awards import Awards, check_stored_goal
+from characters.rules.gold_glory.awards import TITLE_LIMIT, Awards, check_stored_goal, checked_gift
 from characters.rules.gold_glory.choices import require_tidy
 from characters.rules.gold_glory.gear import Consumable, Item, consumable_named, item_named
 from characters.rules.gold_glory.holdings import Holdings
@@ -51,6 +52,12 @@ def _award(held: Holdings, line: Line) -> Line:
         self_given=line.self_given or line.goal is not None,
         goal=line.goal,
     )
+
+
+def _gift(held: Holdings, line: Line) -> Line:
+    given = checked_gift(Awards(line.gold, line.glory, line.things))
+    reason = words.checked(line.words, "A reason", TITLE_LIMIT)
+    return Line(Kind.GIFT, given.gold, words=reason, things=given.things)
 
 
 def _feast(held: Holdings, line: Line) -> Line:
@@ -151,6 +158,7 @@ def _require_nothing_depends(held: Holdings, number: int, line: Line) -> None:
 _RULES: dict[Kind, Callable[[Holdings, Line], Line]] = {
     Kind.START: _start,
     Kind.AWARD: _award,
+    Kind.GIFT: _gift,
     Kind.FEAST: _feast,
     Kind.ATTRIBUTE: _rank,
     Kind.SKILL: _rank,

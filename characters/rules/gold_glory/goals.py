@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from characters.rules.gold_glory.awards import Awards, Goal, GoalState, checked_goal
+from characters.rules import words
+from characters.rules.gold_glory.awards import (
+    TITLE_LIMIT,
+    Awards,
+    Goal,
+    GoalState,
+    checked_gift,
+    checked_goal,
+)
 from characters.rules.gold_glory.check import check_goal_count
 from characters.rules.gold_glory.hero import Hero, with_line
 from characters.rules.gold_glory.ledger import Kind, Line
@@ -13,6 +21,11 @@ from characters.rules.refusal import require
 def award(hero: Hero, title: str, awards: Awards) -> Hero:
     """The GM pays a table's goal. The table keeps the goal, and sees that it is paid once."""
     return with_line(hero, _payment(checked_goal(title, awards)))
+
+
+def gift(hero: Hero, reason: str, awards: Awards) -> Hero:
+    given, reason = checked_gift(awards), words.checked(reason, "A reason", TITLE_LIMIT)
+    return with_line(hero, Line(Kind.GIFT, given.gold, words=reason, things=given.things))
 
 
 def take_up(hero: Hero, title: str, awards: Awards) -> Hero:

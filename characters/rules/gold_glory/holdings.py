@@ -71,7 +71,7 @@ class Holdings:
             self.specializations[number] = Specialization(Skill(line.what), line.words)
         if line.kind in (Kind.AWARD, Kind.FEAST) and line.glory:
             self.feasting[number] = line
-        if line.kind in (Kind.AWARD, Kind.USED):
+        if line.kind in (Kind.AWARD, Kind.GIFT, Kind.USED):
             self.last_play = number
 
     def _remove(self, number: int) -> None:

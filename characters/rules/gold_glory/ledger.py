@@ -11,6 +11,7 @@ from characters.rules.gold_glory.numbers import STARTING_GOLD
 class Kind(StrEnum):
     START = "start"
     AWARD = "award"
+    GIFT = "gift"
     FEAST = "feast"
     ATTRIBUTE = "attribute"
     SKILL = "skill"
@@ -51,6 +52,7 @@ OPENING = Line(Kind.START, gold=STARTING_GOLD)
 _WHY = {
     Kind.START: "Gold to start with",
     Kind.AWARD: "Goal done: {words}",
+    Kind.GIFT: "From the GM: {words}",
     Kind.FEAST: "Had a Feast",
     Kind.ATTRIBUTE: "Raised {name} to {rank}",
     Kind.SKILL: "Raised {name} to {rank}",

@@ -42,8 +42,9 @@ def _paid(play: Play, seats: list[Seat]) -> dict[str, object]:
 
 
 def _pay(play: Play, goal: Goal, seats: list[Seat], kind: str, headline: str) -> None:
+    pay = goals.gift if goal.terms.get("gift") else goals.award
     for seat in seats:
-        play.set_sheet(seat, goals.award(seat.hero.gold, goal.title, goal.awards))
+        play.set_sheet(seat, pay(seat.hero.gold, goal.title, goal.awards))
     # The cheer takes the place of the dice, until the next ones land.
     play.change(play.table, stage=None)
     title, worth = loggable(goal), in_words(goal.awards)

@@ -1,5 +1,6 @@
 """Goals and awards, as the GM sets them and as a child asks for them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -9,7 +10,13 @@ from characters.display.card import Card
 from characters.forms.base import Form, WordsField, suggestions
 from characters.forms.widgets import Chips
 from characters.rules import words
-from characters.rules.gold_glory.awards import GOAL_SIZES, TITLE_LIMIT, Awards, checked_awards
+from characters.rules.gold_glory.awards import (
+    GOAL_SIZES,
+    TITLE_LIMIT,
+    Awards,
+    checked_awards,
+    checked_gift,
+)
 from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_GOAL_THINGS
 from characters.rules.gold_glory.suggestions import GOALS, THINGS
 from characters.rules.refusal import Refused
@@ -44,10 +51,12 @@ def _things_field() -> WordsField:
     )
 
 
-def _checked(gold: int, glory: int, things: str) -> Awards:
+def _checked(
+    gold: int, glory: int, things: str, check: Callable[[Awards], Awards] = checked_awards
+) -> Awards:
     listed = tuple(thing for each in things.split(",") if (thing := each.strip()))
     try:
-        return checked_awards(Awards(gold, glory, listed))
+        return check(Awards(gold, glory, listed))
     except Refused as refusal:
         raise forms.ValidationError(str(refusal)) from refusal
 
@@ -147,7 +156,7 @@ class AwardForm(Dialog):
 
     gold = forms.IntegerField(
         label=_("Gold for each hero"),
-        min_value=1,
+        min_value=0,
         max_value=MOST_GOAL_GOLD,
         initial=10,
         widget=NamedNumbers({10: "A handful", 50: "A purse", 200: "A chest"}),
@@ -162,7 +171,9 @@ class AwardForm(Dialog):
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:
-            self.awards = _checked(self.cleaned_data["gold"], 0, self.cleaned_data["things"])
+            self.awards = _checked(
+                self.cleaned_data["gold"], 0, self.cleaned_data["things"], checked_gift
+            )
         return self.cleaned_data
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:

@@ -44,6 +44,13 @@ def test_the_gm_gives_gold_and_things_once_and_never_glory(gm, pip, wren):
     assert "A reward! Sell the map Pip gets: 30 Gold A pony" in wren.sees()
 
 
+def test_a_thing_can_be_given_alone_and_earns_no_feast(gm, pip):
+    assert "Give some Gold" in text_of(gm.send("award", seats=pip.key, gold=0, title="Luck"))
+    gm.send("award", seats=pip.key, gold=0, things="A dragon's egg", title="Luck")
+    assert list(pip.hero.gold.things) == ["A dragon's egg"] and not pip.hero.gold.has_feast
+    assert "From the GM: Luck" in text_of(pip.get("seat-page", pip.key, "ledger"))
+
+
 def test_harm_stops_at_0_and_the_next_hit_takes_a_hero_out(gm, pip, wren):
     gm.send("harm", seats=[pip.key, wren.key], amount=30)
     assert "Wren lost 18 Endurance" in pip.sees()
