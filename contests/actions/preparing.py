@@ -4,7 +4,6 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from characters.models import plain
 from characters.rules.refusal import require
@@ -14,12 +13,8 @@ from contests.play import Play, still
 
 MOST_SAVED = 50
 TOPIC = "prepared"
-# The dialogs that can be saved, and the title of one that was given none.
-DIALOGS = {
-    "call": gettext_lazy("A roll"),
-    "goal": gettext_lazy("A goal"),
-    "obstacle": gettext_lazy("An obstacle"),
-}
+# The dialogs that can be saved.
+DIALOGS = ("call", "goal", "obstacle")
 
 
 def on_shelf(table: Table) -> QuerySet[Prepared]:
@@ -35,14 +30,14 @@ def save(
     play: Play, dialog: str, title: str, answers: dict[str, Any], before: Prepared | None
 ) -> None:
     require(dialog in DIALOGS, _("That cannot be saved for later."))
+    title = title or _("A roll")
     if before and before.dialog == dialog:
-        play.store(before, title=title or before.title, answers=answers)
+        play.store(before, title=before.title if before.script else title, answers=answers)
     else:
         require(
             on_shelf(play.table).filter(script={}).count() < MOST_SAVED,
             _("A table can keep %d things for later. Remove one first.") % MOST_SAVED,
         )
-        title = title or str(DIALOGS[dialog])
         play.create(Prepared(table=play.table, title=title, dialog=dialog, answers=answers))
     play.record("prepare", undo=Undo.NEVER)
 

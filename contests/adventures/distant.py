@@ -1,5 +1,8 @@
 from contests.adventures.parts import Adventure, Episode, Script
 
+# Each of these allows a Trait in which every Archetype has three dice. Two would seldom win.
+_TUG_OF_WAR = {"kind": "extended", "difficulty": 10}
+
 _CLUES = Episode(
     "Hunt for clues",
     "call",
@@ -39,20 +42,21 @@ _GOOSE = Episode(
         "rows you over. “A giant came by last night,” she says. “He was yawning.”",
         miss="“Never heard of you. You may come, but you must row, and sing my song.” How does "
         "the goose song go? Honk it all the way across!",
+        for_one=True,
     ),
 )
 
 _SHEEP = Episode(
     "Get past the tickle sheep",
     "call",
-    {"trait": "athletics", "also": ["burglary", "warcraft"], "difficulty": 10, "kind": "extended"},
+    {"trait": "athletics", "also": ["burglary", "education", "warcraft"], **_TUG_OF_WAR},
     Script(
         read="The path goes up a hill, and the hill is full of green sheep. These are tickle "
         "sheep. They love visitors. They love them far too much. Forty woolly heads look up. "
         "Forty tails wag. Here they come!",
         do="This is a tug of war that the heroes share. They can run (Athletics), hide "
-        "(Burglary) or fend off sheep with pillows (Warcraft). Ask for their plans, then tap "
-        "Start.",
+        "(Burglary), outwit the sheep (Education) or fend them off with pillows (Warcraft). Tell "
+        "each child to pick the Trait with the most dice, then tap Start.",
         meanwhile="The table calls each hero in turn. Before each roll, ask “What do you do?” "
         "Then say what the sheep do back. Go on until the rope says who has won. If it drags, "
         "use End it early.",
@@ -110,13 +114,13 @@ _RATTLE = Episode(
 _RIDE = Episode(
     "Ride the bell home",
     "call",
-    {"trait": "athletics", "also": ["perception", "lineage"], "difficulty": 10, "kind": "extended"},
+    {"trait": "athletics", "also": ["burglary", "lineage", "perception"], **_TUG_OF_WAR},
     Script(
         read="The sun is going down, and the town has still not had its morning! Humphrey turns "
         "the bell over. “Hop in,” he says, and he gives it a tiny push. A tiny push for a giant. "
         "Wheeee! Mind the sheep! Mind the river! Mind the goose!",
-        do="One last tug of war. Heroes can steer (Athletics), look out (Perception) or call to "
-        "friends for help (Lineage). Have everyone lean left and right, then tap Start.",
+        do="One last tug of war. Heroes can steer (Athletics), duck (Burglary), call to friends "
+        "(Lineage) or look out (Perception). Have everyone lean left and right, then tap Start.",
         meanwhile="Put something in the way on each turn: a haystack, a washing line, the "
         "Admiral's boat. When it ends, the table says who tells the ending.",
         success_if="If the heroes win",

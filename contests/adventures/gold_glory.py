@@ -70,8 +70,8 @@ _MUSHROOMS = Episode(
         "will sneeze for a week.”",
         do="This is an obstacle, so one roll settles it. Tap Start, and let the children agree "
         "on a way in. Scaring them off is the easiest.",
-        meanwhile="One hero leads, and the others can help. After the roll, the party shares out "
-        "any lost Endurance. Here that is just sneezes. The table shows each step.",
+        meanwhile="One child taps I will lead, and the others tap I will help. After the roll they "
+        "share any lost Endurance, which here is just sneezes. Then tap On with the story.",
         success="The mushrooms pull their hats down and shuffle aside. “It went to the old "
         "windmill,” one mutters. “It was crying jam.”",
         miss="PUFF! You all sneeze so hard that you shoot down the path backwards. You land by "
@@ -88,9 +88,10 @@ _KNIGHTS = Episode(
         "Bake. Each one waves a long, soft loaf. “Halt! The pie is our guest. If you want to come "
         "in, you must beat us in a bun fight!”",
         do="This is a full fight, but nobody gets hurt. A knight who is out sits down, dizzy. A "
-        "hero who is out is stuck in icing. Tap Start.",
-        meanwhile="Each hero takes a turn. Then you pick who each knight bops, and that hero "
-        "rolls to defend. Share the bops out. Go round until one side has had enough.",
+        "hero who is out is stuck in icing. Heroes who are no good with weapons can cast a spell "
+        "or help a friend. Tap Start.",
+        meanwhile="Each hero picks what to do, and rolls. Then you tap Foes attack, and heroes "
+        "roll to defend. Go round until one side has had enough. If it drags, tap Call it off.",
         success_if="If the heroes win",
         success="“Oh, crumbs. Well fought!” The knights pick up their buttons and shake your "
         "hands. “Go in. But be gentle.”",
@@ -103,13 +104,13 @@ _KNIGHTS = Episode(
 _PIE = Episode(
     "Cheer up the pie",
     "call",
-    {"skill": "talk", "need": 2, "helpers": 2},
+    {"skill": "talk", "need": 1, "helpers": 1},
     Script(
         read="The pie is hiding behind a sack. It is much bigger than the sack. “I can't go "
         "back,” it sniffs. “They were all looking at me. What if they laugh at my wonky crust? "
         "And why did that man have a fork?”",
         do="Ask each child what their hero says to help it feel brave. Then tap Start. The "
-        "knights join in, so every hero gets two bonus dice.",
+        "knights join in, so every hero gets a bonus die.",
         meanwhile="Answer each hero in a small, wobbly pie voice. Promise that there will be no "
         "forks.",
         success_if="If anyone succeeds",

@@ -4,16 +4,20 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.text import Truncator
 from django.views.decorators.http import require_POST
 
 from characters.devices import device_of
+from characters.rules.words import SENTENCE_LIMIT
 from characters.trouble import is_htmx
 from contests import access
 from contests.actions import preparing
 from contests.forms.dialog import LATER, Dialog
+from contests.forms.encounters.foes import FoesForm
 from contests.forms.games import FORMS
 from contests.play import Play
 from contests.scene import Scene
+from contests.terms.encounters import title_of
 from contests.views.acting import gm_action
 
 
@@ -53,11 +57,17 @@ def _perform(request: HttpRequest, play: Play, slug: str) -> HttpResponse | None
         return _show(request, form, slug)
     play.once(form.cleaned_data["once"])
     if form.for_later:
-        title = form.cleaned_data.get("title", "")
-        preparing.save(play, slug, title, form.worth_saving(), form.prepared)
+        preparing.save(play, slug, _title(form), form.worth_saving(), form.prepared)
     else:
         carry_out(play, form)
     return None if is_htmx(request) else redirect("table", play.table.key)
+
+
+def _title(form: Dialog) -> str:
+    """An obstacle has no title of its own, and is known by its foes."""
+    if isinstance(form, FoesForm):
+        return Truncator(title_of(form.foes(form.cleaned_data))).chars(SENTENCE_LIMIT)
+    return str(form.cleaned_data.get("title", ""))
 
 
 def carry_out(play: Play, form: Dialog) -> None:
