@@ -3,6 +3,7 @@
 import re
 import subprocess
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.journeys import steps
@@ -150,7 +151,7 @@ def test_pause_halts_every_screen_until_the_gm_resumes(new_page):
     expect(rolls_in(other)).to_have_count(1)
 
 
-def test_the_log_survives_a_kill_and_screens_recover_by_themselves(new_page, start_server):
+def test_the_log_survives_a_kill_and_screens_recover_by_themselves(start_server, new_page):
     server = start_server()
     gm, child, other, name, _ = seat_two(new_page, base_url=server.url)
     play(gm, child, name)
@@ -163,8 +164,9 @@ def test_the_log_survives_a_kill_and_screens_recover_by_themselves(new_page, sta
     expect(rolls_in(other)).to_have_count(2)
 
 
+@pytest.mark.sqlite_only
 def test_a_backup_made_during_play_brings_back_cookies_links_and_cards(
-    new_page, start_server, tmp_path
+    start_server, new_page, tmp_path
 ):
     def hearthroll(*words):
         subprocess.run(
@@ -195,7 +197,7 @@ def test_a_backup_made_during_play_brings_back_cookies_links_and_cards(
         expect(fresh).to_have_url(owner.url)
 
 
-def test_a_live_roll_through_nginx_with_tls(new_page, proxy):
+def test_a_live_roll_through_nginx_with_tls(proxy, new_page):
     sockets = []
 
     def listening(page):
