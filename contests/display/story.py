@@ -45,6 +45,8 @@ def _moments(lines: list[Line]) -> list[Moment]:
     last: dict[str, Line] = {}
     for line in lines:
         if line.kind in _TOLD:
+            if line.kind == "ending":
+                _forget_blows(moments)
             moments.append(Moment(line))
             continue
         before, last[line.name] = last.get(line.name), line
@@ -57,6 +59,15 @@ def _moments(lines: list[Line]) -> list[Moment]:
         else:
             moments.append(Moment(title=title, rolls=[line]))
     return moments
+
+
+def _forget_blows(moments: list[Moment]) -> None:
+    """Foes are told by how they were met and how it ended, and not roll by roll."""
+    for place, moment in reversed(list(enumerate(moments))):
+        if moment.line and moment.line.kind in ("encounter", "ending"):
+            if moment.line.kind == "encounter":
+                moments[place:] = [each for each in moments[place:] if each.line]
+            return
 
 
 def _awaits_verdict(line: Line) -> bool:

@@ -75,3 +75,16 @@ def test_a_second_try_is_told_once_and_counts_no_face_twice(gm, pip, dice, adds_
     assert story(gm).count("Pip ·") == 1
     assert "Pip · Critical success" in story(gm)
     assert charts(gm.table)["ours"].tally.counts == tuple(map(first_faces.count, range(1, 7)))
+
+
+def test_a_fight_is_told_by_its_start_and_its_end(gm, pip, dice):
+    gm.call(pip, title="Creep by")
+    pip.answer("throw"), pip.answer("keep")
+    gm.send("obstacle", rat=1, fight="on")
+    pip.tap("act", pip.key, gm.table.encounters.get().pk, 1, deed="attack::0:")
+    dice.next(6, 6, 6, 6)
+    pip.answer("throw")
+    assert story(gm).count("Pip ·") == 2
+    pip.answer("keep")
+    assert story(gm).count("Pip ·") == 1
+    assert story(gm).index("Creep by") < story(gm).index("A fight begins") < story(gm).index("Won")
