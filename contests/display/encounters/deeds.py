@@ -73,7 +73,7 @@ def _kind(scene: Scene, slug: str, alike: list[Deed], foes: list[Fighter]) -> Ki
 def _line(deed: Deed) -> str:
     if deed.act is Act.CAST:
         amounts = {"mana": deed.spell.mana, "worth": deed.spell.worth}
-        return _("Spend %(mana)d Mana to harm or heal %(worth)d.") % amounts
+        return _("Harm or heal %(worth)d, for %(mana)d Mana.") % amounts
     if deed.act in (Act.ITEM, Act.MOVE):
         return (
             consumable_named(deed.what).line if deed.act is Act.ITEM else move_named(deed.what).line
