@@ -18,16 +18,23 @@ from contests.terms.gold_glory import landed, terms_of
 
 
 def choices(view: View) -> Context:
-    scene, seat, state = view.scene, view.seat, state_of(view.scene)
-    roll = open_roll(seat)
-    if not seat.is_seated or (roll and not (state.is_open and part_of(roll))):
+    scene, seat, roll = view.scene, view.seat, open_roll(view.seat)
+    if not (scene.encounter and seat.is_seated) or (roll and not part_of(roll)):
         return {}
+    state = state_of(scene)
     context = {"encounter": scene.encounter, "hero": seat.hero, "roll": roll}
     if state.is_open and state.fight:
         return context | _in_fight(view, state, state.fight)
     if state.is_open and state.obstacle:
         return context | _at_obstacle(view, state.obstacle)
-    return context | marching.clock(view) | {"can_aid": scene.kept(_anyone_worn)}
+    return {}
+
+
+def between(view: View) -> Context:
+    """With no foe in sight, a hero may have to rest, or may look after a friend."""
+    if not view.seat.is_seated or open_roll(view.seat) or state_of(view.scene).is_open:
+        return {}
+    return marching.clock(view) | {"can_aid": view.scene.kept(_anyone_worn)}
 
 
 def watching(view: View) -> Context:

@@ -15,6 +15,9 @@ FOES = Region("foes", "contests/encounters/board.html", Audience.EVERYONE, _STAT
 CHOICES = Region(
     "choices", "contests/encounters/choices.html", Audience.EACH, (*_DICE, _SEAT), choices.choices
 )
+BETWEEN = Region(
+    "between", "contests/encounters/between.html", Audience.EACH, (*_STATE, _SEAT), choices.between
+)
 WATCHING = Region(
     "watching", "contests/encounters/watching.html", Audience.EVERYONE, _STATE, choices.watching
 )
@@ -25,6 +28,6 @@ CLOCK = Region("clock", "contests/gm/encounters/clock.html", Audience.SIDES, _ST
 
 LAYOUTS = {
     Role.GM: Layout((FOES, RUNNING, CLOCK)),
-    Role.PLAYER: Layout((FOES,), own=(CHOICES,)),
+    Role.PLAYER: Layout((FOES,), own=(CHOICES, BETWEEN)),
     Role.SCREEN: Layout((FOES, WATCHING)),
 }

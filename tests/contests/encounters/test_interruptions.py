@@ -13,6 +13,7 @@ from tests.contests.encounters.kit import (
     lines,
     play_out,
     ready,
+    refusal,
     say,
     sheet,
     throw,
@@ -147,16 +148,21 @@ def test_cancelling_a_defence_gives_the_foe_back_to_the_gm(gm, pip):
     assert (gm.fight.foes_to_aim, pip.roll.is_open) == ((0,), False)
 
 
-def test_a_plain_call_comes_first_and_counts_for_nothing(gm, pip, wren, planned, dice):
+def test_a_leaders_roll_waits_for_a_plain_one_which_counts_for_nothing(gm, pip, wren, dice):
+    gm.meet(goblin=3)
     done(gm.call(pip))
+    done(say(wren, "approach", approach="extermination"))
+    done(gm.tap("lead", pip.key, gm.encounter))
     play_out(dice, pip, HIT, HIT, HIT)
     assert (gm.obstacle.stage, pip.roll.title, pip.roll.state) == ("planning", "Rout", "called")
 
 
-def test_a_plain_call_keeps_a_landed_blow_once(gm, pip, wren, brawl, dice):
+def test_a_plain_call_never_replaces_a_blow_or_counts_it_twice(gm, pip, wren, brawl, dice):
     done(act(pip, "attack::2:"))
     throw(dice, pip, HIT, HIT, DULL, DULL)
     blow = pip.roll.pk
+    assert "middle of another roll" in refusal(gm.call(pip))
+    done(pip.answer("keep"))
     done(gm.call(pip))
     done(pip.tap("keep", pip.key, blow))
     play_out(dice, pip, HIT, HIT, HIT)
@@ -208,12 +214,11 @@ def test_a_fight_that_ends_on_a_sheet_still_gets_its_ending(gm, pip):
     assert [each["verdict"] for each in gm.endings()] == ["Lost"]
 
 
-def test_dice_from_before_a_new_day_never_count_for_the_next_foes(gm, pip, wren, planned, dice):
+def test_dice_that_were_called_off_never_count_for_the_next_foes(gm, pip, wren, planned, dice):
     throw(dice, pip, HIT, HIT, HIT, HIT)
-    done(gm.send("new-day"))
-    if gm.state.is_open:
-        done(gm.rule("call-off"))
+    done(gm.rule("call-off"))
     gm.meet(wolf=1)
+    done(pip.answer("keep"))
     assert (gm.obstacle.stage, pip.roll.is_open) == ("planning", False)
 
 
