@@ -26,7 +26,7 @@ TRAIT_HUES = {
 }
 
 # From so many lines down the page, the printed sheet takes smaller type to stay on one.
-_DENSITIES = ((34, "packed"), (14, "crowded"), (0, ""))
+_DENSITIES = ((28, "packed"), (14, "crowded"), (0, ""))
 
 
 @dataclass(frozen=True)

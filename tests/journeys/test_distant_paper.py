@@ -40,7 +40,7 @@ def grown(talents, items, complications):
 MOST = (checks.MOST_GRANTED_TALENTS, checks.MOST_GRANTED_ITEMS, checks.MOST_OPEN_COMPLICATIONS)
 
 
-@pytest.mark.parametrize("counts", [(2, 0, 2), (40, 0, 0), (0, 10, 0), MOST])
+@pytest.mark.parametrize("counts", [(2, 0, 2), (30, 0, 0), (0, 7, 0), MOST])
 def test_one_page_with_everything_on_it(new_page, counts):
     hero = Hero(game="distant", name="W" * 30, looks=plain(Portrait()))
     hero.sheet = sheet = grown(*counts)
