@@ -1,15 +1,29 @@
+import re
+from functools import cache
+
 from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
+from django.urls import get_resolver
 
 from characters.models import Hero
+
+
+def address(route: str, *args: object) -> str:
+    """`reverse`, several times quicker, for parts that need no quoting: our keys and numbers."""
+    return _pattern(route) % args
+
+
+@cache
+def _pattern(route: str) -> str:
+    (pattern, _names), *_ = get_resolver().reverse_dict[route][0]
+    return "/" + re.sub(r"%\(\w+\)s", "%s", pattern)
 
 
 def hero_url(hero: Hero, name: str, *args: str) -> str:
     """A seated hero has the same routes as any other, but its table answers them."""
     if hero.seat_key:
-        return reverse(f"seat-{name}", args=[hero.seat_key, *args])
-    return reverse(f"hero-{name}", args=[hero.key, *args])
+        return address(f"seat-{name}", hero.seat_key, *args)
+    return address(f"hero-{name}", hero.key, *args)
 
 
 def shareable(request: HttpRequest, path: str) -> str:

@@ -51,6 +51,8 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 LANGUAGE_CODE = "en-gb"
+# Text is marked for gettext, but until there is a translation the look-ups would only slow a roll.
+USE_I18N = False
 TIME_ZONE = "UTC"
 
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"

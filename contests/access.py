@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404
 
 from characters import codes, throttle
 from characters.display.sheets import PAGES
-from characters.models import Holding
+from contests import statements
 from contests.models import Keeper, Knock, Seat, SeatStatus, Table
 from contests.viewer import GM, ONLOOKER, TABLE_PAGE, Role, Viewer
 
@@ -31,7 +31,7 @@ def gm_table(device: str, key: str) -> Table:
 
 
 def require_gm(device: str, table: Table) -> None:
-    if not Keeper.objects.filter(table=table, device=device, is_gm=True).exists():
+    if not statements.hosts(device, table.pk):
         raise Http404
 
 
@@ -47,9 +47,9 @@ def by_code(request: HttpRequest, field: str, code: str) -> Table:
 
 def role_at(device: str, seat: Seat) -> Role:
     """A device that both holds the hero and hosts the table is a player on the hero's pages."""
-    if Holding.objects.filter(hero_id=seat.owner_id or 0, device=device).exists():
+    if statements.holds(device, seat.owner_id):
         return Role.PLAYER if seat.is_seated else Role.WAITING
-    if seat.status in PRESENT and hosted(device).filter(pk=seat.table_id).exists():
+    if seat.status in PRESENT and statements.hosts(device, seat.table_id):
         return Role.GM
     raise Http404
 

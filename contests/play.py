@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from characters.models import Sheet, plain
 from characters.rules.refusal import Refused, require
-from contests import topics
+from contests import statements, topics
 from contests.models import Event, Roll, Seat, Table, Undo
 from contests.rules import patches
 from contests.scene import Scene
@@ -70,7 +70,7 @@ class Play:
         if row is self.table:
             self._table_fields |= fields.keys()
         else:
-            row.save(update_fields=fields)
+            statements.update(row, fields)
         self.touch(*topics.of(row, self.table, fields))
 
     def set_sheet(self, seat: Seat, sheet: Sheet) -> None:
@@ -95,23 +95,23 @@ class Play:
         seat: Seat | None = None,
         undo: Undo = Undo.STEP,
         **line: Any,
-    ) -> Event:
+    ) -> None:
         """Ends a change with its event. With a seat, the story follows that hero's name."""
         self.table.number += 1
-        event = Event.objects.create(
-            table=self.table,
+        event = Event(
+            table_id=self.table.pk,
             number=self.table.number,
             kind=kind,
-            seat=seat,
+            seat_id=seat.pk if seat else None,
             line={"story": str(story), **line} if story else None,
             changes=self._changes if undo else [],
             undo=undo,
             topics=sorted(self._topics),
             once=self._once,
         )
+        statements.append(event)
         self.events.append(event)
         self._changes, self._topics, self._once = [], set(), ""
-        return event
 
     def announce(self, kind: str, story: str = "", *, seat: Seat | None = None) -> None:
         """Records something that is no action of play, and redraws every screen."""
@@ -121,4 +121,4 @@ class Play:
     def finish(self) -> None:
         assert not self._changes, "every change needs its event"
         if self.events:
-            self.table.save(update_fields={"number", *self._table_fields})
+            statements.update(self.table, {"number", *self._table_fields})

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 from django.http import Http404
 
 from characters.setting import Setting
+from contests import statements
 from contests.models import Contest, Encounter, Options, Roll, Seat, Table
 
 T = TypeVar("T")
@@ -33,8 +34,7 @@ class Scene:
     @cached_property
     def seats(self) -> dict[int, Seat]:
         """Every seat there has been, by id."""
-        seats = Seat.objects.filter(table_id=self.table.pk).select_related("owner", "roll")
-        return {seat.pk: seat for seat in seats.order_by("pk")}
+        return {seat.pk: seat for seat in statements.seats_of(self.table)}
 
     @property
     def seated(self) -> list[Seat]:

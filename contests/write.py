@@ -1,25 +1,34 @@
 """The one path that every change at a table takes: lock, check, change, commit, publish."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from django.db import transaction
 from django.http import Http404
 
+from contests import statements
 from contests.live import publishing, relay
 from contests.models import Table
 from contests.play import Play
 
 
+def playing(**which: Any) -> AbstractContextManager[Play]:
+    return _playing(Table.objects.select_for_update(of=["self"]).filter(**which).first)
+
+
+def playing_at(key: str, *, of_seat: bool = False) -> AbstractContextManager[Play]:
+    """At the open table with this key, or with this seat."""
+    return _playing(lambda: statements.lock_table(key, of_seat=of_seat))
+
+
 @contextmanager
-def playing(**which: Any) -> Iterator[Play]:
+def _playing(lock_table: Callable[[], Table | None]) -> Iterator[Play]:
     """The table's lock also guards its seated heroes, because only their table changes them."""
     with transaction.atomic():
-        try:
-            play = Play(Table.objects.select_for_update(of=["self"]).get(**which))
-        except Table.DoesNotExist as missing:
-            raise Http404 from missing
+        if (table := lock_table()) is None:
+            raise Http404
+        play = Play(table)
         yield play
         play.finish()
         if play.events:

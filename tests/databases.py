@@ -4,9 +4,8 @@ import atexit
 import os
 import secrets
 from functools import cache
+from importlib import import_module
 from urllib.parse import urlsplit
-
-import psycopg
 
 # Never DATABASE_URL itself, which may name somebody's real heroes.
 VARIABLE = "TEST_DATABASE_URL"
@@ -15,7 +14,7 @@ NEEDED = "Needs PostgreSQL: run `python -m tests.cluster pytest`."
 
 
 def sql(url, statement, *values):
-    with psycopg.connect(url, autocommit=True) as connection:
+    with import_module("psycopg").connect(url, autocommit=True) as connection:
         cursor = connection.execute(statement, values or None)
         return cursor.fetchall() if cursor.description else None
 

@@ -30,7 +30,7 @@ def bundle_url(kind: str) -> str:
 @register.simple_tag
 def posts(route: str, *args: object) -> SafeString:
     """A form's attributes: htmx sends it, and so does a browser with no script."""
-    return _posts(reverse(route, args=args))
+    return _posts(links.address(route, *args))
 
 
 @register.simple_tag

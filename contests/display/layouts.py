@@ -13,7 +13,14 @@ from contests.viewer import TABLE_PAGE, Role, Viewer
 _SEAT, _PICKS, _SHEET = topics.seat("{}"), topics.picks("{}"), topics.sheet("{}")
 
 PAUSE = Region("pause", "contests/pause.html", Audience.SIDES)
-STAGE = Region("stage", "contests/stage.html", Audience.SIDES, (topics.STAGE,), table.stage)
+STAGE = Region(
+    "stage",
+    "contests/stage.html",
+    Audience.SIDES,
+    (topics.STAGE,),
+    table.stage,
+    table.stage_differs,
+)
 PARTY = Region("party", "contests/party.html", Audience.EVERYONE, (), table.party)
 CUE = Region("cue", "contests/cue.html", Audience.EVERYONE, (_SEAT,), table.cue)
 TURN = Region("turn", "contests/turn.html", Audience.EACH, (_SEAT,), table.turn)

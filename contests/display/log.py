@@ -45,6 +45,10 @@ def latest(table: Table) -> Sequence[Event]:
     return list(logged(table)[:PAGE])
 
 
+def has_secrets(event: Event) -> bool:
+    return not {"secret", "words_at"}.isdisjoint(event.line or ())
+
+
 def days(scene: Scene, events: Iterable[Event], viewer: Viewer) -> list[Day]:
     lines = (_line(scene, event, viewer) for event in events if event.line)
     return [Day(day, list(group)) for day, group in groupby(lines, lambda line: line.day)]

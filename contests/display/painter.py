@@ -2,8 +2,9 @@
 
 import zlib
 from dataclasses import dataclass
+from functools import cached_property
 
-from django.template.loader import get_template
+from django.template import Context, Engine
 from django.utils.safestring import SafeString, mark_safe
 
 from characters.models import Game
@@ -11,7 +12,7 @@ from contests.display.layouts import layout
 from contests.display.region import Region, View
 from contests.models import Seat
 from contests.scene import Scene
-from contests.viewer import Viewer
+from contests.viewer import ONLOOKER, Viewer
 
 FOLDERS = {Game.DISTANT.value: "contests/distant", Game.GOLD.value: "contests/gold_glory"}
 
@@ -25,6 +26,12 @@ def with_token(html: str, token: str) -> str:
     return html.replace(_TOKEN_FIELD.format(_STAND_IN), token and _TOKEN_FIELD.format(token))
 
 
+def render(template: str, context: dict[str, object]) -> str:
+    """With no request, no localised numbers and no indentation."""
+    html = Engine.get_default().get_template(template).render(Context(context, use_l10n=False))
+    return "\n".join(filter(None, map(str.strip, html.splitlines())))
+
+
 @dataclass(frozen=True)
 class Fragment:
     name: str
@@ -35,6 +42,10 @@ class Fragment:
         version = zlib.crc32(self.html.encode())
         opening = f'<{tag} data-region="{self.name}" data-version="{version:x}">'
         return mark_safe(f"{opening}{self.html}</{tag}>")
+
+    @cached_property
+    def pushed(self) -> str:
+        return with_token(self.within("template"), "")
 
 
 class Painter:
@@ -53,11 +64,10 @@ class Painter:
 
     def paint(self, region: Region, viewer: Viewer, seat: Seat | None = None) -> Fragment:
         name = f"{region.name}-{seat.pk}" if seat else region.name
-        audience = region.audience.speaking_for(viewer)
+        audience = region.audience.speaking_for(viewer) if region.differs(self.scene) else ONLOOKER
         if (name, audience) not in self._painted:
             context = self.context(audience) | {"seat": seat, "csrf_token": _STAND_IN}
             context |= region.context(View(self.scene, audience, seat))
-            html = get_template(region.template.format(game=context["game"])).render(context)
-            lines = (line.strip() for line in html.splitlines())
-            self._painted[name, audience] = Fragment(name, "\n".join(filter(None, lines)))
+            html = render(region.template.format(game=context["game"]), context)
+            self._painted[name, audience] = Fragment(name, html)
         return self._painted[name, audience]

@@ -49,6 +49,8 @@ class Region:
     # "{}" stands for the seat's id.
     topics: tuple[str, ...] = ()
     context: Callable[[View], Context] = lambda view: {}
+    # False when the GM would be shown just what the others are, which saves a rendering.
+    differs: Callable[[Scene], bool] = lambda scene: True
 
 
 @dataclass(frozen=True)

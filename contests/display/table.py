@@ -7,7 +7,7 @@ from contests.display.distant import rolls as distant_rolls
 from contests.display.gold_glory import rolls as gold_rolls
 from contests.display.region import Context, View
 from contests.models import Roll, RollState
-from contests.scene import open_roll
+from contests.scene import Scene, open_roll
 from contests.viewer import TABLE_PAGE
 
 # Each game's view of one roll, in whatever state it is.
@@ -31,6 +31,11 @@ def stage(view: View) -> Context:
     seat = view.scene.seats[roll.seat_id]
     about = View(view.scene, view.viewer, seat)
     return {"seat": seat, "name": secrets.name(seat)} | of_roll(about, roll)
+
+
+def stage_differs(scene: Scene) -> bool:
+    roll = scene.staged
+    return bool(roll and ("secret" in roll.result or scene.seats[roll.seat_id].held_words))
 
 
 def party(view: View) -> Context:

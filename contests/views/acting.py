@@ -19,7 +19,7 @@ from contests import access, limits
 from contests.models import Seat
 from contests.play import Play, Stale
 from contests.viewer import Role
-from contests.write import playing
+from contests.write import playing_at
 
 View = Callable[..., HttpResponse]
 # It may return a response of its own. Otherwise the screen waits for the push.
@@ -40,7 +40,7 @@ def gm_action(*, is_play: bool = True) -> Callable[[Action], View]:
                     play.require_running()
                 return action(request, play, **arguments)
 
-            return _act(request, act, "table", key, key=key)
+            return _act(request, act, "table", key)
 
         return view
 
@@ -69,7 +69,7 @@ def seat_action(
                     _count(play)
                 return action(request, play, seat, **arguments)
 
-            return _act(request, act, "seat", key, seats__key=key)
+            return _act(request, act, "seat", key)
 
         return view
 
@@ -92,18 +92,14 @@ def _count(play: Play) -> None:
 
 
 def _act(
-    request: HttpRequest,
-    act: Callable[[Play], HttpResponse | None],
-    home: str,
-    at: str,
-    **which: str,
+    request: HttpRequest, act: Callable[[Play], HttpResponse | None], home: str, key: str
 ) -> HttpResponse:
     try:
-        with playing(deleted_at=None, **which) as play:
+        with playing_at(key, of_seat=home == "seat") as play:
             reply = act(play)
     except Stale:
-        return _done(request, home, at)
-    reply = reply or _done(request, home, at)
+        return _done(request, home, key)
+    reply = reply or _done(request, home, key)
     # If no push brings this number soon, the screen knows that its socket has died.
     if play.events:
         reply["X-Number"] = play.table.number

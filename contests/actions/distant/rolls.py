@@ -28,8 +28,10 @@ def _pick(play: Play, seat: Seat, roll: Roll, ticked: QueryDict) -> None:
     require(chosen in roll.terms["traits"], _("Your GM did not allow that Trait for this roll."))
     on_offer = terms.helps_on_offer(seat, roll, Trait(chosen))
     helps = [each.key for each in on_offer if each.key in ticked.getlist("help")]
-    play.change(roll, picks={"trait": chosen, "helps": helps})
-    terms.plan(play.scene, seat, roll)
+    if (chosen, helps) != (before, roll.picks.get("helps", [])):
+        play.change(roll, picks={"trait": chosen, "helps": helps})
+        # Refuses ticks that cannot go together.
+        terms.plan(play.scene, seat, roll)
     if chosen != before:
         play.touch(topics.seat(seat.pk))
 

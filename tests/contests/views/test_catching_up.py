@@ -5,6 +5,7 @@ from django.db import OperationalError, connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
+from contests import statements
 from contests.display.updates import MOST_MISSED, Update
 from contests.models import Event, Table
 from contests.scene import Scene
@@ -40,6 +41,20 @@ def test_only_what_changed_is_sent(gm, pip, wren):
     assert (regions(pip.since(seen)), regions(wren.since(seen))) == ({"preview"}, set())
     pip.answer("throw")
     assert regions(wren.since(seen)) == {"stage", "cue"}
+
+
+def test_the_quick_statements_load_what_the_orm_does(gm, pip, wren):
+    gm.call(pip)
+    pip.answer("throw")
+
+    def fields(row):
+        return row and {each.attname: getattr(row, each.attname) for each in row._meta.fields}
+
+    def with_relations(seats):
+        return [(fields(seat), fields(seat.owner), fields(seat.roll)) for seat in seats]
+
+    assert fields(statements.lock_table(pip.key, of_seat=True)) == fields(gm.table)
+    assert with_relations(statements.seats_of(gm.table)) == with_relations([pip.seat, wren.seat])
 
 
 def test_a_screen_that_is_far_behind_or_ahead_is_redrawn_whole(gm, pip):
