@@ -28,7 +28,9 @@ def count(request: HttpRequest, rate: Rate) -> None:
     Tally.objects.filter(ends_at__lte=now).delete()
     fresh = [Tally(key=key, ends_at=now + rate.within) for key in keys]
     Tally.objects.bulk_create(fresh, ignore_conflicts=True)
-    Tally.objects.filter(key__in=keys).update(count=F("count") + 1)
+    # A row at a time: two requests that locked both rows in different orders would deadlock.
+    for key in keys:
+        Tally.objects.filter(key=key).update(count=F("count") + 1)
 
 
 def spend(request: HttpRequest, rate: Rate) -> None:

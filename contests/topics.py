@@ -14,6 +14,7 @@ ACCESS = "access"
 LOG = "log"
 DOOR = "door"
 STAGE = "stage"
+ENCOUNTER = "encounter"
 SHEETS = "sheets"
 # A hero has been called, so who has waited longest may have changed.
 CALLS = "calls"
@@ -42,7 +43,9 @@ def of(row: models.Model, table: Table, fields: Collection[str] = ()) -> list[st
             return [picks(row.seat_id)]
         case Roll():
             shown = table.stage == row.pk and list(fields) != ["state"]
-            return [seat(row.seat_id), *([STAGE] if shown else [])]
+            # An obstacle's dice are its leader's roll, so what can be done next follows that roll.
+            touched = {STAGE: shown, ENCOUNTER: row.terms.get("part")}
+            return [seat(row.seat_id), *(topic for topic, is_so in touched.items() if is_so)]
         case Hero():
             return []
     return [type(row).__name__.lower()]

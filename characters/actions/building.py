@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from characters import chance, portraits
-from characters.actions.keeping import hold, locked, require_free
+from characters.actions.keeping import hold, lock_device, locked, require_free
 from characters.forms.games import BUILDERS
 from characters.forms.looks import last_steps
 from characters.forms.step import Draft, Step
@@ -24,6 +24,7 @@ def _fresh(game: str, extras: Draft) -> Hero:
 @transaction.atomic
 def start(device: str, game: str, extras: Draft) -> Hero:
     """`extras` may bring a table's `world`, and the address to go to `then`."""
+    lock_device(device)
     # Looking at the first question and going back must not leave empty heroes lying about.
     Hero.objects.filter(holdings__device=device, data__isnull=True, draft__touched=False).delete()
     hero = _fresh(game, extras | {"touched": False})

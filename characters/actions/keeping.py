@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -14,6 +14,13 @@ from characters.rules.refusal import require
 
 def locked(hero: Hero) -> Hero:
     return Hero.objects.select_for_update().get(pk=hero.pk)
+
+
+def lock_device(device: str) -> None:
+    """For a change with no row to lock yet. SQLite already takes changes one at a time."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_xact_lock(hashtext(%s))", [device])
 
 
 def require_free(hero: Hero) -> None:

@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
-from characters.actions.keeping import hold
+from characters.actions.keeping import hold, lock_device
 from characters.files import HeroFile
 from characters.models import Hero, plain
 
@@ -23,6 +23,7 @@ def copies(device: str, saved: HeroFile) -> QuerySet[Hero]:
 @transaction.atomic
 def load(device: str, saved: HeroFile, known_copies: int) -> Hero | None:
     """None when the device has more copies than the child knows of, as after a double tap."""
+    lock_device(device)
     if copies(device, saved).count() > known_copies:
         return None
     hero = unsaved(saved)

@@ -27,6 +27,9 @@ def _plain(value: Any) -> Any:
             for part in fields(value)
             if not isinstance(value, BRIEF) or getattr(value, part.name) != part.default
         }
+    if isinstance(value, dict):
+        # PostgreSQL gives keys back in an order of its own.
+        return {key: _plain(value[key]) for key in sorted(value)}
     return [_plain(each) for each in value] if isinstance(value, tuple) else value
 
 

@@ -11,6 +11,7 @@ from characters.models import Holding, plain
 from characters.rules.refusal import require
 from contests import access, limits, topics
 from contests.actions import seating
+from contests.actions.referees import referee
 from contests.models import Keeper, Knock, Seat, Table, Undo, tables
 from contests.play import Play, still
 
@@ -73,6 +74,8 @@ def set_options(play: Play, name: str, locked: bool, **options: Any) -> None:
     del play.scene.options
     if not play.scene.options.check_words:
         _stop_holding_words(play)
+    # Switching fatigue off clears the tokens.
+    referee(play).carry_on(play)
     play.announce("options")
 
 

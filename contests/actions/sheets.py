@@ -6,17 +6,22 @@ from django.utils.translation import gettext as _
 from characters import codes
 from characters.actions import building, deeds, keeping
 from characters.models import plain
+from characters.rules.refusal import require
 from characters.setting import Done
 from contests import topics
 from contests.actions import words
 from contests.actions.referees import referee
 from contests.models import Seat, Undo
 from contests.play import Play, still
+from contests.scene import open_roll
 
 
 def do(play: Play, seat: Seat, slug: str, version: str, data: QueryDict) -> Done:
     done = deeds.attempt(seat.hero, play.scene.setting(play.by_gm), slug, version, data)
     undo = Undo.NEVER if done.sheet == seat.hero.sheet else Undo.STEP
+    # A blow's damage is read when it is kept, so no weapon is swapped once the dice are seen.
+    in_the_air = play.scene.fighting and (roll := open_roll(seat)) and roll.faces
+    require(not (undo and in_the_air), _("Your dice have landed. Keep your roll first."))
     play.set_sheet(seat, done.sheet)
     words.hold(play, seat, done.typed, referee(play).is_suggested)
     if undo:

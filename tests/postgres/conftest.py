@@ -4,7 +4,7 @@ import pytest
 
 from tests.config.conftest import environment, hearthroll, refused  # noqa: F401
 from tests.databases import CLUSTER, NEEDED, new_database, sql
-from tests.postgres.people import Host
+from tests.people import Host
 from tests.server import Server
 
 

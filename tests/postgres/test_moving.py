@@ -13,7 +13,7 @@ from config.folder import DataFolder
 from tests.cluster import program
 from tests.databases import new_database, sql
 from tests.kit import text_of
-from tests.postgres.people import Host, Visitor, key_in
+from tests.people import Host, Visitor, key_in
 from tests.server import Server
 
 MOVE = "move-to-postgresql"
@@ -32,7 +32,7 @@ def pages(club, server):
     files = [child.get("hero-copy", key) for key in (child.hero, club.knight)]
     assert {reply.status_code for reply in read + files} == {200}
     words = [text_of(reply.text).replace(str(server.port), "") for reply in read]
-    return words + [file.json() for file in files]
+    return words + [file.text for file in files]
 
 
 @pytest.fixture(scope="module")

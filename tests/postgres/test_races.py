@@ -7,7 +7,7 @@ from psycopg.types.json import Jsonb
 
 from characters.models import plain
 from tests.characters.gold_glory.playing import ready
-from tests.postgres.people import Host, Visitor, at_once
+from tests.people import Host, Visitor, at_once
 
 ROUNDS = range(5)
 
@@ -104,3 +104,14 @@ def test_no_wrong_code_goes_uncounted(gm, machines):
         assert {reply.status_code for reply in replies} == {404}
     [(most,)] = gm.sql("SELECT max(count) FROM characters_tally")
     assert most == len(guessers) * len(ROUNDS)
+
+
+def test_a_file_sent_twice_makes_one_hero(gm, machines):
+    maker = Visitor(machines[0])
+    file = {"file": ("hero.json", maker.get("hero-copy", maker.make_hero()).content)}
+    for _ in ROUNDS:
+        child = Visitor(machines[0])
+        sends = [
+            partial(child.at(m).request, "POST", "/heroes/load/", files=file) for m in machines
+        ]
+        assert sorted(reply.status_code for reply in at_once(*sends)) == [200, 302]

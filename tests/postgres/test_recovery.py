@@ -10,7 +10,7 @@ from contests.live import listening
 from contests.live.consumer import LOOK_AGAIN
 from tests.cluster import Cluster
 from tests.databases import CLUSTER, sql
-from tests.postgres.people import Host, eventually, mark
+from tests.people import Host, eventually, mark
 
 LISTENERS = "FROM pg_stat_activity WHERE datname = %s AND application_name = %s"
 

@@ -5,7 +5,7 @@ from websockets.exceptions import ConnectionClosed
 
 from characters.limits import WRONG_CODES
 from contests.live.consumer import LOOK_AGAIN
-from tests.postgres.people import Visitor, eventually, mark
+from tests.people import Visitor, eventually, mark
 
 
 def test_a_call_and_its_roll_cross_between_machines(gm, west):

@@ -11,7 +11,7 @@ import pytest
 
 from contests.live import listening
 from tests.databases import sql
-from tests.postgres.people import Host, at_once, eventually
+from tests.people import Host, at_once, eventually
 from tests.server import Server, free_port
 
 EVERY_TABLE = "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1"

@@ -8,7 +8,7 @@ from characters.models import Hero
 from contests import housekeeping
 from contests.models import Event, Seat, Table
 from tests.kit import GM
-from tests.postgres.people import at_once
+from tests.people import at_once
 
 pytestmark = pytest.mark.django_db(transaction=True)
 LONG_AGO = timezone.now() - timedelta(days=400)

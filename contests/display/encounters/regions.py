@@ -7,13 +7,11 @@ from contests.terms.encounters import TOPIC
 from contests.viewer import Role
 
 _STATE = (TOPIC, topics.SHEETS, "clock")
-# An obstacle's dice are its leader's roll, so what can be done next follows the stage.
-_DICE = (*_STATE, topics.STAGE)
 _SEAT = topics.seat("{}")
 
 FOES = Region("foes", "contests/encounters/board.html", Audience.EVERYONE, _STATE, board.board)
 CHOICES = Region(
-    "choices", "contests/encounters/choices.html", Audience.EACH, (*_DICE, _SEAT), choices.choices
+    "choices", "contests/encounters/choices.html", Audience.EACH, (*_STATE, _SEAT), choices.choices
 )
 BETWEEN = Region(
     "between", "contests/encounters/between.html", Audience.EACH, (*_STATE, _SEAT), choices.between
@@ -22,7 +20,7 @@ WATCHING = Region(
     "watching", "contests/encounters/watching.html", Audience.EVERYONE, _STATE, choices.watching
 )
 RUNNING = Region(
-    "running", "contests/gm/encounters/running.html", Audience.SIDES, _DICE, running.running
+    "running", "contests/gm/encounters/running.html", Audience.SIDES, _STATE, running.running
 )
 CLOCK = Region("clock", "contests/gm/encounters/clock.html", Audience.SIDES, _STATE, marching.clock)
 

@@ -9,7 +9,7 @@ from websockets.sync.client import connect
 
 from contests import limits
 from contests.live.consumer import LOOK_AGAIN
-from tests.postgres.people import Host, Visitor, at_once, key_in
+from tests.people import Host, Visitor, at_once, key_in
 from tests.server import Server
 
 
