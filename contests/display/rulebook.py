@@ -40,7 +40,7 @@ _DISTANT = {
     "rolling": _ROLLING,
     "results": Chapter(_("How did it go?"), "laurels-trophy", "green"),
     "complications": Chapter(_("Complications"), "bandage-roll", "pink"),
-    "contests": Chapter(_("Long contests"), "crossed-swords", "red"),
+    "contests": Chapter(_("Extended contests"), "crossed-swords", "red"),
     "grown-ups": _GROWN_UPS,
 }
 _GOLD = {
