@@ -5,7 +5,6 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -16,6 +15,7 @@ from characters.rules.gold_glory.awards import Awards
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.hero import with_condition
 from tests.characters.gold_glory.playing import ready, veteran
+from tests.journeys.checks import faults
 
 # Letter is the shorter paper and A4 the narrower. This is A4 within its margins.
 PAPER_WIDTH = 703
@@ -49,12 +49,6 @@ def load(page, sheet):
     expect(page.get_by_role("heading", name=name)).to_be_visible()
 
 
-def assert_usable(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    found = Axe().run(page)
-    assert not found.violations_count, found.generate_report()
-
-
 def test_a_child_builds_and_plays_on_a_phone_with_no_typing(new_page):
     page = new_page(320, 640, reduced_motion="reduce")
     page.goto("/heroes/new/")
@@ -72,7 +66,7 @@ def test_a_child_builds_and_plays_on_a_phone_with_no_typing(new_page):
     expect(page.get_by_role("heading", name="What are you good at?")).to_be_in_viewport()
     for name in ["More Fight", "More Sneak", "More Talk", "More Heal"] * 2:
         tap(page, name)
-    assert_usable(page)
+    assert faults(page) == []
     for name in ("Next", "Parry", "Pounce", "Next", "Sneak", "Locks", "Healing potion", "Next"):
         tap(page, name)
     for name in ("Next", "Done", "Ouch", "Drink"):
@@ -99,7 +93,7 @@ def test_every_page_fits_and_passes_axe(new_page, width, scheme):
     load(page, goals.take_up(ready("healer", gold=150, glory=4), "W" * 120, Awards(5, 5, ("Hat",))))
     for name in ("Sheet", "Goals", "Spend Glory", "Shop", "Ledger"):
         tap(page, name, "link")
-        assert_usable(page)
+        assert faults(page) == []
 
 
 def with_gear(count):

@@ -3,17 +3,17 @@
 from io import BytesIO
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from contests.display.rulebook import BOOKS
 from tests.characters.files.samples import FILES, changed
+from tests.journeys.checks import faults
 
 CHAPTERS = [f"/rules/{game}/{slug}/" for game, book in BOOKS.items() for slug in book.chapters]
 HANDOUTS = {
     "/rules/distant/blank-sheet/": "name your Talents",
-    "/rules/distant/reminder/": "Long contests",
+    "/rules/distant/reminder/": "Tug of war (extended contest)",
     "/rules/gold/blank-sheet/": "Goals and Things",
     "/rules/gold/reminder/": "Legendary",
 }
@@ -36,9 +36,7 @@ def assert_one_page(page, last_words):
 
 def assert_accessible(page):
     page.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-    found = Axe().run(page)
-    assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+    assert faults(page) == [], page.url
 
 
 def test_a_hero_travels_to_a_fresh_install_and_is_asked_about_the_second_time(
