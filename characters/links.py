@@ -1,11 +1,12 @@
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from django.conf import settings
 from django.http import HttpRequest
 from django.urls import get_resolver
 
 from characters.models import Hero
+from characters.portraits import Portrait
 
 
 def address(route: str, *args: object) -> str:
@@ -17,6 +18,11 @@ def address(route: str, *args: object) -> str:
 def _pattern(route: str) -> str:
     (pattern, _names), *_ = get_resolver().reverse_dict[route][0]
     return "/" + re.sub(r"%\(\w+\)s", "%s", pattern)
+
+
+@lru_cache(maxsize=4096)
+def portrait_url(looks: Portrait, route: str = "portrait") -> str:
+    return address(route, looks.code)
 
 
 def hero_url(hero: Hero, name: str, *args: str) -> str:

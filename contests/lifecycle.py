@@ -1,5 +1,6 @@
 """What runs in the background while the server is up."""
 
+import gc
 import logging
 import threading
 
@@ -32,6 +33,8 @@ def stop() -> None:
 
 def _work() -> None:
     portraits.warm_up()
+    # All that is loaded by now lives for ever, so the collector need not keep walking through it.
+    gc.freeze()
     while not _stopping.is_set():
         try:
             if _has_the_broom():

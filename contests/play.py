@@ -40,7 +40,7 @@ class Play:
     def once(self, token: str) -> None:
         """Refuses a form that has been sent before."""
         if token:
-            still(not Event.objects.filter(once=token, table=self.table).exclude(once="").exists())
+            still(not statements.was_sent(self.table, token))
         self._once = token
 
     def require_running(self) -> None:
@@ -51,7 +51,7 @@ class Play:
         self._table_fields |= {"busy_minute", "busy_count"}
 
     def create(self, row: M) -> M:
-        row.save()
+        statements.insert(row)
         self._changes.append({"model": row._meta.label, "id": row.pk, "created": True})
         self.touch(*topics.of(row, self.table))
         return row
@@ -109,7 +109,7 @@ class Play:
             topics=sorted(self._topics),
             once=self._once,
         )
-        statements.append(event)
+        statements.insert(event)
         self.events.append(event)
         self._changes, self._topics, self._once = [], set(), ""
 

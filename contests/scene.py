@@ -52,7 +52,7 @@ class Scene:
 
     @cached_property
     def contests(self) -> list[Contest]:
-        return list(Contest.objects.filter(table_id=self.table.pk, shown=True).order_by("pk"))
+        return statements.shown_contests(self.table)
 
     def contest(self, pk: int | None) -> Contest | None:
         return next((each for each in self.contests if each.pk == pk), None) if pk else None

@@ -13,7 +13,7 @@ import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 from characters.models import Hero, Holding
-from contests.models import Keeper, Roll, Seat, Table
+from contests.models import Contest, Event, Keeper, Roll, Seat, Table
 
 M = TypeVar("M", bound=models.Model)
 Column = Any
@@ -73,6 +73,22 @@ def hosts(device: str, table_id: int) -> bool:
     return bool(_run(sql, [device, table_id]))
 
 
+def shown_contests(table: Table) -> list[Contest]:
+    return [_load(Contest, row) for row in _run(_contests_sql(), [table.pk])]
+
+
+@cache
+def _contests_sql() -> str:
+    found = f"SELECT {_listed(Contest)} FROM {Contest._meta.db_table}"
+    return f"{found} WHERE table_id = %s AND shown = TRUE ORDER BY id"
+
+
+def was_sent(table: Table, once: str) -> bool:
+    """Worded so that SQLite uses the index of tokens, and does not read the whole log."""
+    found = "once = %s AND table_id + 0 = %s AND NOT (once = '')"
+    return bool(_run(f"SELECT 1 FROM {Event._meta.db_table} WHERE {found}", [once, table.pk]))
+
+
 def update(row: models.Model, names: Iterable[str]) -> None:
     sql, columns = _update_sql(type(row), frozenset(names))
     _run(sql, [*_values(row, columns), row.pk])
@@ -85,14 +101,18 @@ def _update_sql(model: type[models.Model], names: frozenset[str]) -> tuple[str, 
     return f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s", columns
 
 
-def append(row: models.Model) -> None:
-    """Inserts a row that nothing will point at, so its id is not fetched."""
-    sql, columns = _append_sql(type(row))
-    _run(sql, _values(row, columns))
+def insert(row: models.Model) -> None:
+    connection = connections[DEFAULT_DB_ALIAS]
+    returns_id = connection.vendor != "sqlite"
+    sql, columns = _insert_sql(type(row))
+    with connection.cursor() as cursor:
+        cursor.execute(f"{sql} RETURNING id" if returns_id else sql, _values(row, columns))
+        row.pk = cursor.fetchone()[0] if returns_id else cursor.lastrowid
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 @cache
-def _append_sql(model: type[models.Model]) -> tuple[str, list[Column]]:
+def _insert_sql(model: type[models.Model]) -> tuple[str, list[Column]]:
     columns = [each for each in _columns(model) if not each.primary_key]
     names, slots = ", ".join(f'"{each.column}"' for each in columns), ["%s"] * len(columns)
     return f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({", ".join(slots)})', columns

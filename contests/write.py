@@ -1,16 +1,20 @@
 """The one path that every change at a table takes: lock, check, change, commit, publish."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.http import Http404
 
 from contests import statements
 from contests.live import publishing, relay
 from contests.models import Table
 from contests.play import Play
+
+PATIENCE_SECONDS = 5
+_writer = threading.RLock()
 
 
 def playing(**which: Any) -> AbstractContextManager[Play]:
@@ -25,19 +29,28 @@ def playing_at(key: str, *, of_seat: bool = False) -> AbstractContextManager[Pla
 @contextmanager
 def _playing(lock_table: Callable[[], Table | None]) -> Iterator[Play]:
     """The table's lock also guards its seated heroes, because only their table changes them."""
-    with transaction.atomic():
+    with _turn_to_write(), transaction.atomic():
         if (table := lock_table()) is None:
             raise Http404
         play = Play(table)
         yield play
         play.finish()
-        if play.events:
-            _publish_on_commit(play)
+        if play.events and relay.is_needed():
+            relay.notify(table)
+    if play.events:
+        publish = relay.publish if relay.is_needed() else publishing.publish
+        transaction.on_commit(lambda: publish(play.scene, play.events), robust=True)
 
 
-def _publish_on_commit(play: Play) -> None:
-    publish = publishing.publish
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    """SQLite has one writer, and makes the others sleep and retry. Queueing here wastes no time."""
     if relay.is_needed():
-        relay.notify(play.table)
-        publish = relay.publish
-    transaction.on_commit(lambda: publish(play.scene, play.events), robust=True)
+        yield
+        return
+    if not _writer.acquire(timeout=PATIENCE_SECONDS):
+        raise OperationalError("database is locked")
+    try:
+        yield
+    finally:
+        _writer.release()

@@ -13,5 +13,9 @@ class Card:
     dice: int = 0
     picture: str = ""
 
+    def __deepcopy__(self, memo: object) -> "Card":
+        """Every form copies its fields' choices. A card never changes, so it is its own copy."""
+        return self
+
     def __str__(self) -> str:
         return str(self.title)

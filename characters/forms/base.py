@@ -14,8 +14,8 @@ _KIND_MESSAGES = {
     "required": _("We need an answer for “%(label)s”."),
     "invalid_choice": _("That is not one of the choices for “%(label)s”. Please pick again."),
     "invalid": _("“%(label)s” needs a whole number."),
-    "min_value": _("“%(label)s” cannot be less than %%(limit_value)s."),
-    "max_value": _("“%(label)s” cannot be more than %%(limit_value)s."),
+    "min_value": _("“%(label)s” cannot be less than %(limit_value)s."),
+    "max_value": _("“%(label)s” cannot be more than %(limit_value)s."),
 }
 
 
@@ -29,13 +29,18 @@ class Form(forms.Form):
         field.template_name = "forms/field_group.html"
         return super().__getitem__(name)
 
-    def full_clean(self) -> None:
-        for name, field in self.fields.items():
-            label = str(field.label or name).replace("%", "%%")
-            for code, message in _KIND_MESSAGES.items():
-                if code != "invalid" or isinstance(field, forms.IntegerField):
-                    field.error_messages[code] = message % {"label": label}
-        super().full_clean()
+    def add_error(self, field: str | None, error: Any) -> None:
+        if field and isinstance(error, forms.ValidationError):
+            error = [self._kindly(field, each) for each in error.error_list]
+        super().add_error(field, error)
+
+    def _kindly(self, name: str, error: forms.ValidationError) -> forms.ValidationError:
+        field, code = self.fields[name], error.code or ""
+        is_about_numbers = isinstance(field, forms.IntegerField)
+        if code not in _KIND_MESSAGES or (code == "invalid" and not is_about_numbers):
+            return error
+        params = {**(error.params or {}), "label": field.label or name}
+        return forms.ValidationError(_KIND_MESSAGES[code], code, params)
 
     def answers(self) -> dict[str, Any]:
         """The cleaned data, for a form that is not shown again when it is wrong."""

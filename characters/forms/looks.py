@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import msgspec
 from django import forms
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -13,6 +12,7 @@ from characters.display.card import Card
 from characters.forms.base import Form, WordsField
 from characters.forms.step import Draft, Step, StepForm
 from characters.forms.widgets import Chips
+from characters.links import portrait_url
 from characters.models import plain
 from characters.rules import names, words
 
@@ -72,7 +72,7 @@ class PortraitForm(StepForm):
         # A hat would hide the hair and ears that are being chosen.
         worn = replace(self.looks, hat="none") if part.key in ("hair", "ears") else self.looks
         tried = replace(worn, **{part.key: option.key})
-        return Card(option.label, picture=reverse("portrait", args=[tried.code]))
+        return Card(option.label, picture=portrait_url(tried))
 
     def stays(self) -> bool:
         return "finish" not in self.data

@@ -62,7 +62,7 @@ def scene(name: str) -> SafeString:
 
 @lru_cache(maxsize=4096)
 def _portrait(looks: Portrait, route: str) -> SafeString:
-    url = reverse(route, args=[looks.code])
+    url = links.portrait_url(looks, route)
     return format_html('<img class="portrait" src="{}" alt="" width="96" height="96">', url)
 
 

@@ -5,7 +5,6 @@ from typing import Any, ClassVar, Self
 
 from django import forms
 from django.http import Http404
-from django.urls import reverse
 from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
@@ -13,6 +12,7 @@ from characters import codes
 from characters.display.card import Card
 from characters.forms.base import Form, WordsField
 from characters.forms.widgets import ManyChips
+from characters.links import portrait_url
 from characters.rules import words
 from contests.actions import preparing, seating
 from contests.models import Seat
@@ -109,7 +109,7 @@ class Dialog(Form):
 
 
 def seat_card(seat: Seat) -> Card:
-    return Card(seat.name, picture=reverse("portrait", args=[seat.hero.portrait.code]))
+    return Card(seat.name, picture=portrait_url(seat.hero.portrait))
 
 
 def title_field() -> WordsField:
