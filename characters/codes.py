@@ -34,3 +34,8 @@ def read(typed: str) -> str:
 def spaced(code: str) -> str:
     size = 3 if len(code) == INVITE_LENGTH else 4
     return "-".join(code[start : start + size] for start in range(0, len(code), size))
+
+
+def small_number(sent: str) -> int | None:
+    """An id or an event number as it was sent, if any database could hold it."""
+    return int(sent) if sent.isascii() and sent.isdigit() and len(sent) < 16 else None

@@ -17,7 +17,7 @@ from characters.actions import keeping
 from characters.models import Hero, Tally
 from contests import access, topics
 from contests.actions import hosting, seating
-from contests.models import Seat, Table
+from contests.models import Knock, Seat, SeatStatus, Table
 from contests.play import Play
 from contests.write import playing
 
@@ -29,6 +29,10 @@ def sweep() -> None:
     for hero in list(_heroes_past_keeping().values_list("pk", flat=True)):
         _erase_hero(hero)
     Tally.objects.filter(ends_at__lte=timezone.now()).delete()
+    Knock.objects.filter(answered=True).delete()
+    Seat.objects.filter(status=SeatStatus.TURNED_AWAY, name="").delete()
+    # An unfinished hero has no card, so once its device is forgotten nobody can reach it.
+    Hero.objects.filter(data__isnull=True, holdings=None).delete()
 
 
 def _tables_past_keeping() -> QuerySet[Table]:

@@ -43,6 +43,10 @@ class Play:
             still(not statements.was_sent(self.table, token))
         self._once = token
 
+    @property
+    def has_changes(self) -> bool:
+        return bool(self._changes)
+
     def require_running(self) -> None:
         require(not self.table.paused, _("The game is paused. The GM will start it again."))
 

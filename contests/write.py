@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
-from django.db import OperationalError, transaction
+from django.db import OperationalError, connection, transaction
 from django.http import Http404
 
 from contests import statements
@@ -45,7 +45,7 @@ def _playing(lock_table: Callable[[], Table | None]) -> Iterator[Play]:
 @contextmanager
 def _turn_to_write() -> Iterator[None]:
     """SQLite has one writer, and makes the others sleep and retry. Queueing here wastes no time."""
-    if relay.is_needed():
+    if relay.is_needed() or connection.in_atomic_block:
         yield
         return
     if not _writer.acquire(timeout=PATIENCE_SECONDS):

@@ -12,7 +12,7 @@ from characters.setting import Setting
 def still_sheet(hero: Hero, setting: Setting) -> str:
     """With no live controls, to go inside another page."""
     context = page_context(hero, setting)
-    unwired = {"still": True, "within": True, "csrf_token": "NOTPROVIDED"}
+    unwired = {"still": True, "within": True, "csrf_token": "unused"}
     return render_to_string(context["page"].template, context | unwired)
 
 

@@ -25,6 +25,11 @@ def cancel(play: Play, roll: Roll) -> None:
     play.change(roll, state=RollState.CANCELLED.value)
 
 
+def show(play: Play, roll: Roll) -> None:
+    play.change(play.table, stage=roll.pk)
+    play.touch(topics.STAGE)
+
+
 def tell(play: Play, seat: Seat, roll: Roll, kind: str, undo: Undo, lead: str = "") -> None:
     """Puts the result in the log as it stands. `lead` goes before the story."""
     result = roll.result

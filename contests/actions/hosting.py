@@ -7,12 +7,11 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from characters.models import Holding, plain
+from characters.models import Hero, Holding, plain
 from characters.rules.refusal import require
 from contests import access, limits, topics
 from contests.actions import seating
-from contests.actions.referees import referee
-from contests.models import Keeper, Knock, Seat, Table, Undo, tables
+from contests.models import Keeper, Knock, Seat, SeatStatus, Table, Undo, tables
 from contests.play import Play, still
 
 
@@ -53,6 +52,9 @@ def check_screens(play: Play) -> None:
 def note_opened(table: Table) -> None:
     if table.opened_on != (today := timezone.localdate()):
         Table.objects.filter(pk=table.pk).update(opened_on=today)
+        # A hero whom the GM plays may never have a page of their own opened.
+        seated = Hero.objects.filter(seats__table=table, seats__status=SeatStatus.SEATED)
+        seated.update(opened_on=today)
 
 
 def pause(play: Play) -> None:
@@ -75,7 +77,7 @@ def set_options(play: Play, name: str, locked: bool, **options: Any) -> None:
     if not play.scene.options.check_words:
         _stop_holding_words(play)
     # Switching fatigue off clears the tokens.
-    referee(play).carry_on(play)
+    seating.carry_on(play)
     play.announce("options")
 
 

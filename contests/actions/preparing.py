@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from characters import codes
 from characters.models import plain
 from characters.rules.refusal import require
 from contests.adventures import ADVENTURES
@@ -22,8 +23,7 @@ def on_shelf(table: Table) -> QuerySet[Prepared]:
 
 
 def find(table: Table, pk: str) -> Prepared | None:
-    is_number = pk.isascii() and pk.isdigit() and len(pk) < 19
-    return on_shelf(table).filter(pk=pk).first() if is_number else None
+    return on_shelf(table).filter(pk=codes.small_number(pk) or 0).first()
 
 
 def save(

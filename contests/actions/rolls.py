@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from characters import chance
 from characters.rules import dice
 from characters.rules.refusal import require
-from contests import topics
 from contests.actions import calling
 from contests.actions.referees import referee
 from contests.models import Roll, RollState, Seat, Undo
@@ -46,7 +45,7 @@ def throw(play: Play, seat: Seat, roll: Roll, real: Sequence[int] | None = None)
         real_dice=real is not None,
         result=referee(play).judge(play.scene, seat, roll, faces),
     )
-    _show(play, roll)
+    calling.show(play, roll)
     if adds_up:
         play.record("throw", seat=seat)
     else:
@@ -56,13 +55,8 @@ def throw(play: Play, seat: Seat, roll: Roll, real: Sequence[int] | None = None)
 def reveal(play: Play, seat: Seat, roll: Roll) -> None:
     """The log never says whether the child found the answer or asked to be shown."""
     play.change(roll, state=RollState.REVEALED.value)
-    _show(play, roll)
+    calling.show(play, roll)
     calling.tell(play, seat, roll, "reveal", Undo.ALONG)
-
-
-def _show(play: Play, roll: Roll) -> None:
-    play.change(play.table, stage=roll.pk)
-    play.touch(topics.STAGE)
 
 
 def keep(play: Play, seat: Seat, roll: Roll) -> None:
@@ -86,7 +80,7 @@ def strike(play: Play, seat: Seat, roll: Roll, key: str) -> None:
         faces = roll.faces[: referee(play).dice(play.scene, seat, roll)]
         play.change(roll, faces=faces, result=referee(play).judge(play.scene, seat, roll, faces))
     if roll.state == RollState.REVEALED:
-        _show(play, roll)
+        calling.show(play, roll)
         calling.tell(play, seat, roll, "strike", Undo.STEP, _("lost a bonus, and so "))
     else:
         play.record("strike", _("cannot use that bonus this time"), seat=seat)

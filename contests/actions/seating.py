@@ -52,10 +52,13 @@ def _set_status(play: Play, seat: Seat, status: SeatStatus) -> None:
     play.touch(topics.ACCESS)
 
 
-def let_in(play: Play, seat: Seat) -> None:
-    """The GM has seen the whole sheet, so the words on it need no further check."""
+def let_in(play: Play, seat: Seat, seen: str | None = None) -> None:
+    """The GM has seen the whole sheet, so its words need no further check, unless once refused."""
     still(seat.is_waiting)
-    play.store(seat, name=seat.hero.name, held_words={})
+    is_same = seen in (None, f"{seat.hero.version} {seat.hero.name}")
+    require(is_same, _("This hero has just changed. Look again, then let them in."))
+    refused = {text: unread for text, unread in seat.held_words.items() if not unread}
+    play.store(seat, name=seat.hero.name, held_words=refused)
     _seat(play, seat, _("joined the table"))
 
 
@@ -64,7 +67,7 @@ def _seat(play: Play, seat: Seat, story: str) -> None:
     _set_status(play, seat, SeatStatus.SEATED)
     play.touch(topics.LOG)
     play.announce("join", story, seat=seat)
-    _carry_on(play)
+    carry_on(play)
 
 
 def turn_away(play: Play, seat: Seat) -> None:
@@ -89,15 +92,21 @@ def _unseat(play: Play, seat: Seat, status: SeatStatus) -> None:
     rolls.clear(play, seat)
     _set_status(play, seat, status)
     play.store(seat, proposal=None, idea=None, last_version=seat.hero.version)
-    referee(play).carry_on(play)
-    play.record("part", undo=Undo.ALONG)
+    carry_on(play)
     play.touch(topics.LOG)
-    play.announce("leave", _("left the table") if was_seated else "", seat=seat)
+    play.announce(
+        "leave", _("left the table") if was_seated else "", seat=seat if seat.name else None
+    )
+    # A seat that was never taken has no place in the log.
+    if not seat.name:
+        Seat.objects.filter(pk=play.scene.seats.pop(seat.pk).pk).delete()
 
 
-def _carry_on(play: Play) -> None:
+def carry_on(play: Play) -> None:
+    """Moves play on after something that is no step of it. Undo takes that back along the way."""
     referee(play).carry_on(play)
-    play.record("part", undo=Undo.ALONG)
+    if play.has_changes:
+        play.record("part", undo=Undo.ALONG)
 
 
 def let_back(play: Play, seat: Seat) -> None:

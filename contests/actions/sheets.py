@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from characters import codes
 from characters.actions import building, deeds, keeping
-from characters.models import plain
+from characters.models import Sheet, plain
 from characters.rules.refusal import require
 from characters.setting import Done
 from contests import topics
@@ -22,6 +22,9 @@ def do(play: Play, seat: Seat, slug: str, version: str, data: QueryDict) -> Done
     # A blow's damage is read when it is kept, so no weapon is swapped once the dice are seen.
     in_the_air = play.scene.fighting and (roll := open_roll(seat)) and roll.faces
     require(not (undo and in_the_air), _("Your dice have landed. Keep your roll first."))
+    if slug == "take-back" and not play.by_gm:
+        is_used = _has_rolled_since(seat, done.sheet)
+        require(not is_used, _("You have rolled since you got that. Ask your GM to take it back."))
     play.set_sheet(seat, done.sheet)
     words.hold(play, seat, done.typed, referee(play).is_suggested)
     if undo:
@@ -31,6 +34,19 @@ def do(play: Play, seat: Seat, slug: str, version: str, data: QueryDict) -> Done
     return done
 
 
+def _has_rolled_since(seat: Seat, taken_back: Sheet) -> bool:
+    """Or else a rank could be bought for one roll, and then be handed back for its Glory."""
+    line = plain(taken_back)["ledger"][-1]["reverses"]
+    steps = seat.events.filter(kind__in=("deed", "throw"), undo=Undo.STEP).order_by("-number")
+    for kind, changes in steps.values_list("kind", "changes").iterator():
+        made = (patch for change in changes for patch in change.get("patches", ()))
+        if kind == "throw":
+            return True
+        if any(p["path"] == ["data", "ledger"] and p["length_before"] <= line for p in made):
+            return False
+    return False
+
+
 def finish_editing(play: Play, seat: Seat) -> bool:
     """A new look applies at once. Returns whether anything else now waits for the GM's leave."""
     hero = seat.hero
@@ -38,9 +54,9 @@ def finish_editing(play: Play, seat: Seat) -> bool:
     still(draft)
     data = plain(building.built(hero, draft))
     waits = bool(data != hero.data)
-    proposal = {"stamp": codes.new_key(), "draft": draft, "data": data} if waits else None
     play.store(hero, looks=draft["looks"], draft=None)
-    play.store(seat, proposal=proposal)
+    if waits:
+        play.store(seat, proposal={"stamp": codes.new_key(), "draft": draft, "data": data})
     if draft["name"] != hero.name:
         words.rename(play, seat, draft["name"])
     play.announce("edit")

@@ -44,5 +44,5 @@ def rename(play: Play, seat: Seat, name: str) -> None:
 
 def judge_name(play: Play, seat: Seat, name: str, accepted: bool) -> None:
     """`name` is the one that the GM read, in case the child has typed another since."""
-    still(seat.hero.name == name != seat.name)
+    still(seat.is_seated and seat.hero.name == name != seat.name)
     rename(play, seat, name if accepted else seat.name)

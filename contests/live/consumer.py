@@ -12,7 +12,7 @@ from django.db import OperationalError, close_old_connections
 from django.http import Http404
 from django.http.cookie import parse_cookie
 
-from characters import devices
+from characters import codes, devices
 from contests import access, limits
 from contests.live import hub, presence, publishing
 from contests.viewer import Viewer
@@ -88,9 +88,8 @@ class ScreenConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             self.sender.cancel()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        text = text_data or ""
-        if self.seen is None and text.isascii() and text.isdigit() and len(text) < 10:
-            self.seen, self.behind = int(text), True
+        if self.seen is None and (seen := codes.small_number(text_data or "")) is not None:
+            self.seen, self.behind = seen, True
         # Presence is also the answer that tells a browser that its socket is alive.
         self.here_told = ""
         self.tell_presence(presence.message(self.table_id or 0))

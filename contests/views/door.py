@@ -15,7 +15,7 @@ def _agrees(request: HttpRequest) -> bool:
 
 @looking_after
 def let_in(request: HttpRequest, play: Play, seat: str) -> None:
-    seating.let_in(play, play.scene.seat(seat))
+    seating.let_in(play, play.scene.seat(seat), request.POST.get("seen"))
 
 
 @looking_after

@@ -7,7 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from characters import limits, throttle
+from characters import codes, limits, throttle
 from characters.devices import device_of
 from contests import access
 from contests.actions import hosting
@@ -57,9 +57,8 @@ def resume(request: HttpRequest, play: Play) -> None:
 
 @gm_action(is_play=False)
 def undo(request: HttpRequest, play: Play) -> HttpResponse | None:
-    seen = request.POST.get("seen", "")
-    is_number = seen.isascii() and seen.isdigit() and len(seen) < 10
-    return notice(request, undoing.undo(play, int(seen) if is_number else play.table.number))
+    seen = codes.small_number(request.POST.get("seen", ""))
+    return notice(request, undoing.undo(play, play.table.number if seen is None else seen))
 
 
 @gm_action(is_play=False)

@@ -63,7 +63,8 @@ def test_nothing_expires_unless_the_host_says_so(gm, pip, wren, settings):
     assert Hero.objects.count() == 2
 
     settings.EXPIRE_AFTER_DAYS = 90
-    wren.page()
+    pip.post("seat-leave", pip.key)
+    gm.page()
     housekeeping.sweep()
     assert [hero.name for hero in Hero.objects.all()] == ["Wren"] and Table.objects.count() == 1
 

@@ -113,6 +113,7 @@ class UseMove(Deed):
         return Done(day.spend_move(self.hero.gold, move.key), _("Roll your misses again!"), story)
 
     def _for_a_friend(self, move: Move) -> Done:
+        require(not self.setting.at_table, _("Go to the table, and pick your friend there."))
         require(move.for_friends, _("%s is just for you.") % move.name)
         day.require_standing(self.hero.gold)
         words = {"move": move.name, "amount": move.restores}

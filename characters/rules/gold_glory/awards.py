@@ -18,10 +18,6 @@ class Awards:
     glory: int = 0
     things: tuple[str, ...] = ()
 
-    @property
-    def glory_worthy(self) -> bool:
-        return self.glory > 0
-
 
 GOAL_SIZES = {
     "small": Awards(gold=20, glory=1),

@@ -1,6 +1,6 @@
 """Glory buys ranks, moves and specializations."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 
 from characters.rules import words
 from characters.rules.gold_glory import numbers
@@ -24,12 +24,6 @@ class Prices:
 
 
 USUAL_PRICES = Prices()
-
-
-def check_prices(prices: Prices) -> None:
-    most = numbers.MOST_PRICE
-    for name, price in asdict(prices).items():
-        require(1 <= price <= most, f"The {name} price must be from 1 to {most} Glory.")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from characters.models import plain
-from characters.rules.refusal import require
+from characters.rules.refusal import Refused, require
 from contests import limits
 from contests.actions import calling
 from contests.models import Contest, Roll, RollState, Seat, Undo
@@ -124,7 +124,9 @@ def put_away_ended(play: Play) -> None:
 
 
 def correct(play: Play, roll: Roll, difficulty: int) -> None:
-    contest = running(play, roll.contest_id or 0)
+    contest = play.scene.contest(roll.contest_id)
+    if contest is None or contest.is_over:
+        raise Refused(_("That contest is over, so its difficulty no longer matters."))
     terms, state = terms_of(contest), state_of(contest)
     moved = replace(state, number=state.number + difficulty - terms.difficulty)
     require(

@@ -3,6 +3,7 @@
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from characters import codes
 from characters.models import plain
 from characters.rules.gold_glory.awards import Awards
 from characters.rules.refusal import require
@@ -18,8 +19,7 @@ MOST_PROPOSALS = 3
 
 def named(table: Table, pk: int | str, *states: GoalState) -> Goal:
     """The goal that a request names. If it has moved on from these states, says why."""
-    is_key = str(pk).isdecimal() and len(str(pk)) < 18
-    goal = table.goals.filter(pk=int(pk)).first() if is_key else None
+    goal = table.goals.filter(pk=codes.small_number(str(pk)) or 0).first()
     if goal is None:
         raise Http404
     require(not states or goal.state in states, _where_it_stands(goal))

@@ -11,7 +11,6 @@ from characters.models import plain
 from characters.rules import dice
 from characters.rules.gold_glory import pools, suggestions
 from characters.rules.refusal import require
-from contests import topics
 from contests.actions import calling
 from contests.actions.encounters import deeds, flow, obstacles
 from contests.actions.gold_glory import results
@@ -67,7 +66,7 @@ def reroll(play: Play, seat: Seat, roll: Roll, real: Sequence[int] | None = None
         real_dice=roll.real_dice or real is not None,
         result=results.result(called, terms.pool(seat, roll), faces, rerolled=True),
     )
-    _show(play, roll)
+    calling.show(play, roll)
     if counts:
         play.record("reroll", _("used a move to roll again"), seat=seat)
     else:
@@ -86,15 +85,10 @@ def correct(play: Play, seat: Seat, roll: Roll, need: int) -> None:
     if roll.state != RollState.CALLED:
         play.change(roll, result=_judge(play.scene, seat, roll, roll.faces))
     if roll.is_shown:
-        _show(play, roll)
+        calling.show(play, roll)
         calling.tell(play, seat, roll, "correct", Undo.STEP, _("got a new target, and so "))
     else:
         play.record("correct", seat=seat)
-
-
-def _show(play: Play, roll: Roll) -> None:
-    play.change(play.table, stage=roll.pk)
-    play.touch(topics.STAGE)
 
 
 REFEREE = Referee(_pick, _dice, _judge, _keep, flow.carry_on, suggestions.is_suggested)

@@ -1,6 +1,5 @@
 """One roll of A Distant Inheritance, as a viewer may see it."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from characters.display.card import Card
@@ -10,6 +9,7 @@ from characters.rules.distant.suggestions import COMPLICATIONS
 from characters.rules.distant.traits import Trait
 from characters.rules.words import PHRASE_LIMIT
 from contests.display import secrets
+from contests.display.bonus import Bonus
 from contests.display.region import Context, View
 from contests.models import Roll, RollState
 from contests.rules.distant.bands import Band
@@ -24,16 +24,6 @@ _GROUPS = {
     HelpKind.TOGETHER: "company",
     HelpKind.SIDE_BY_SIDE: "company",
 }
-
-
-@dataclass(frozen=True)
-class Bonus:
-    key: str
-    label: str
-    dice: int
-    about: str
-    group: str
-    ticked: bool
 
 
 def trait_card(trait: Trait, note: str = "") -> Card:

@@ -1,6 +1,6 @@
 """One roll of Gold & Glory, as a viewer may see it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from characters.display.card import Card
@@ -10,23 +10,13 @@ from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.rolls import Result, need_name
 from characters.rules.gold_glory.skills import Skill
 from contests.display import secrets
+from contests.display.bonus import Bonus
 from contests.display.region import Context, View
 from contests.models import Roll, RollState
 from contests.rules.gold_glory.odds import pool_odds
 from contests.terms import gold_glory as terms
 
 LADDER = tuple(reversed(Result))
-
-
-@dataclass(frozen=True)
-class Bonus:
-    key: str
-    label: str
-    dice: int
-    about: str
-    # Only one of each group can be ticked.
-    group: str
-    ticked: bool
 
 
 def card(of: Attribute | Skill, note: str = "") -> Card:

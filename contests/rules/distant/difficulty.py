@@ -19,8 +19,3 @@ def check_difficulty(difficulty: int) -> None:
         difficulty in DIFFICULTIES,
         f"A difficulty is a whole number from {DIFFICULTIES[0]} to {DIFFICULTIES[-1]}.",
     )
-
-
-def difficulty_name(difficulty: int) -> str:
-    """A number between two names takes the nearer one."""
-    return DIFFICULTY_NAMES[min(DIFFICULTY_NAMES, key=lambda named: abs(named - difficulty))]

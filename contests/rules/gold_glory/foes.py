@@ -52,11 +52,6 @@ _BESTIARY = {
 BESTIARY = {key: Foe(name, threat, key) for key, (name, threat, _) in _BESTIARY.items()}
 
 
-def from_bestiary(key: str) -> Foe:
-    require(key in BESTIARY, "That foe is not in the bestiary.")
-    return BESTIARY[key]
-
-
 def typed_foe(name: str, threat: int) -> Foe:
     require(1 <= threat <= numbers.MOST_THREAT, f"Threat goes from 1 to {numbers.MOST_THREAT}.")
     return Foe(words.checked(name, "A foe’s name", words.NAME_LIMIT), threat)

@@ -54,13 +54,6 @@ def suggested_aims(fight: Fight, party: Party) -> tuple[Aim, ...]:
     return tuple(map(Aim, fight.foes_to_aim, cycle(up)))
 
 
-def aim_all(fight: Fight, party: Party) -> Step[Fight]:
-    aims = suggested_aims(fight, party)
-    require(aims, "No foe is waiting for a target.")
-    facts = tuple(Fact(Did.AIMED, each.hero, foe=each.foe) for each in aims)
-    return Step(replace(fight, aims=fight.aims + aims), party, facts)
-
-
 def skip_foe(fight: Fight, party: Party, foe: int) -> Step[Fight]:
     _require_foe_to_act(fight, foe)
     return carry_on(foe_done(fight, foe), party, Fact(Did.FOE_WAITED, foe=foe))

@@ -156,3 +156,11 @@ def test_guessing_the_passphrase_is_throttled(db, settings):
     for guess in range(10):
         guesser.post("host", **asked, passphrase=guess)
     assert guesser.post("host", **asked, passphrase="open sesame").status_code == 429
+
+
+def test_giving_up_waiting_leaves_nothing_at_the_table(gm):
+    child = Child()
+    hero = child.make_hero()
+    child.ask(gm.table, hero)
+    assert child.post("seat-leave", child.key).url == f"/heroes/{hero.key}/"
+    assert not gm.table.seats.exists() and child.get("hero-sheet", hero.key).status_code == 200

@@ -147,3 +147,27 @@ class TestRemoval:
     def test_the_gm_cannot_open_a_removed_hero(self, gm, pip):
         gm.act("remove", pip.key)
         assert gm.get("seat-card", pip.key).status_code == 404
+
+
+class TestStaleAnswers:
+    def test_let_in_seats_only_the_hero_that_the_gm_saw(self, gm, pip):
+        for name in ("Nice", "Rude"):
+            pip.post("seat-leave", pip.key)
+            pip.post("hero-rename", pip.hero.key, name=name)
+            pip.ask(gm.table, pip.hero)
+        assert "just changed" in text_of(gm.act("let-in", pip.key, seen="0 Nice"))
+        assert gm.act("let-in", pip.key, seen="0 Rude").status_code == 204
+
+    def test_refusing_a_name_leaves_a_departed_hero_alone(self, gm, pip):
+        pip.post("seat-rename", pip.key, name="Boss")
+        pip.post("seat-leave", pip.key)
+        gm.act("judge-name", pip.key, name="Boss", answer="no")
+        assert pip.hero.name == "Boss"
+
+    def test_refused_words_stay_hidden_after_leaving_and_joining_again(self, gm, pip, wren, dice):
+        type_complication(gm, pip, dice, "Stinky feet")
+        gm.act("judge-words", pip.key, words="Stinky feet", answer="no")
+        pip.post("seat-leave", pip.key)
+        pip.ask(gm.table, pip.hero)
+        gm.act("let-in", pip.key)
+        assert "Stinky" not in wren.sees()

@@ -61,7 +61,18 @@ def test_a_roll_that_the_gm_has_not_seen_is_not_undone(gm, pip):
 def test_a_hero_who_has_left_is_not_changed(gm, pip):
     gm.send("talent", f"seat={pip.key}", trait="burglary", name="Juggling")
     pip.post("seat-leave", pip.key)
-    assert "has left the table" in text_of(gm.undo()) and pip.hero.distant.grants
+    assert "stays as they are" in text_of(gm.undo()) and pip.hero.distant.grants
+    assert "nothing to undo" in text_of(gm.undo())
+
+
+def test_an_undo_never_leaves_the_turn_with_a_hero_who_has_gone(gm, pip, wren, dice):
+    gm.call(pip, wren, kind="extended")
+    dice.next(4, 4, 4)
+    pip.answer("throw")
+    pip.post("seat-leave", pip.key)
+    for _ in range(2):
+        gm.undo()
+        assert wren.roll.state == "called" and not pip.roll.is_open
 
 
 children = st.sampled_from([0, 1, 2])

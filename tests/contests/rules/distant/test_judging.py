@@ -2,7 +2,6 @@ import pytest
 
 from characters.rules.refusal import Refused
 from contests.rules.distant.bands import Band, band_for
-from contests.rules.distant.difficulty import difficulty_name
 from contests.rules.distant.extended import Contest, Ending, Side, begin
 from contests.rules.distant.judging import Prominence, check_faces, judge, offer
 from contests.rules.distant.pools import Pool
@@ -62,10 +61,6 @@ def test_an_ending_says_who_tells_it():
     assert WON_GM_TELLS.telling == "The GM tells the ending, in the hero's favour."
     assert LOST_PLAYER_TELLS.telling == "The player tells the ending, in the GM's favour."
     assert begin(10).ended_early(won=True).ending.telling == "The GM tells the ending."
-
-
-def test_a_difficulty_takes_the_nearest_name():
-    assert [difficulty_name(n) for n in (5, 12, 13, 30)] == ["Easy", "Tricky", "Hard", "Legendary"]
 
 
 @pytest.mark.parametrize(

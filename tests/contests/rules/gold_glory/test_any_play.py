@@ -109,7 +109,8 @@ def test_every_deed_on_offer_works_and_every_fight_ends():
             if not fight.is_open:
                 break
             if fight.foes_to_aim:
-                fight = rounds.aim_all(fight, party).state
+                for each in rounds.suggested_aims(fight, party):
+                    fight = rounds.aim(fight, party, each.foe, each.hero).state
             deed = chance.choice(
                 [each for who in party for each in turns.deeds_for(fight, party, who)]
             )

@@ -133,7 +133,8 @@ def test_each_hero_acts_once_then_every_foe_and_ambushers_go_first():
     scene.do(ADA, Act.WAIT)
     scene.do(BO, Act.WAIT)
     scene.fight = add_foe(scene.fight, BESTIARY["rat"])
-    scene.take(rounds.aim_all(scene.fight, scene.party))
+    for each in rounds.suggested_aims(scene.fight, scene.party):
+        scene.take(rounds.aim(scene.fight, scene.party, each.foe, each.hero))
     assert turns.deeds_for(scene.fight, scene.party, BO) == (Deed(Act.DEFEND, BO, foe=1),)
 
 

@@ -1,0 +1,14 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """Something that a player may tick before a roll."""
+
+    key: str
+    label: str
+    dice: int
+    about: str
+    # Only one of each group can be ticked.
+    group: str
+    ticked: bool
