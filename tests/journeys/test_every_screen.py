@@ -179,10 +179,12 @@ def test_rolls_and_a_contest(person, see, found):
 
 @pytest.mark.parametrize("game", [DISTANT, GOLD])
 def test_the_gm_sees_the_result_and_the_next_call_in_half_a_window(new_page, game):
-    gm, child = new_page(640, 720, reduced_motion="reduce"), new_page(320, 640)
+    gm, child = (new_page(*size, reduced_motion="reduce") for size in [(640, 720), (320, 640)])
     name = steps.join(gm, child, steps.open_table(gm, game))
     expect(button(gm, "Call a roll")).to_be_in_viewport(ratio=1)
     steps.call(gm, name)
+    expect(button(child, "Roll", exact=True)).to_be_visible()
+    child.evaluate("scrollTo(0, 20)")
     steps.roll(child)
     for page, action in [(gm, "Call a roll"), (gm, "Keep it for them"), (child, "Keep it")]:
         for part in (page.locator(".stage .dice"), page.locator(".stage .verdict")):
