@@ -17,10 +17,13 @@ SPILLS = """() => [document.documentElement, ...document.querySelectorAll("dialo
 def faults(page):
     """Whatever axe finds, any target under 44 px, and any sideways scrolling."""
     page.evaluate(SETTLE)
-    report = Axe().run(page, options={"runOnly": WCAG, "resultTypes": ["violations"]}).response
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    options = {"runOnly": WCAG, "resultTypes": ["violations"]}
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     found = [
         f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for rule in report["violations"]
+        for rule in violations
         for node in rule["nodes"]
     ]
     found += [f"too small: {each}" for each in page.evaluate(SMALL_TARGETS)]
