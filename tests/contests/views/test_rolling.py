@@ -163,6 +163,7 @@ def test_a_wrong_difficulty_is_corrected_and_the_dice_are_kept(gm, pip, dice, ke
     pip.answer("throw")
     if kept:
         pip.answer("keep")
+        assert "Correct the last roll" in text_of(gm.get("seat-menu", pip.key))
     gm.send("correct", f"seat={pip.key}&roll={pip.roll.pk}", difficulty=5)
     assert "4 + 2 + 5 = 11 Target 5 Difficulty 5 Success" in pip.sees()
     assert "11 against 20" in pip.sees()
