@@ -3,8 +3,9 @@
 import gc
 import logging
 import threading
+from contextlib import closing, suppress
 
-from django.db import connection
+from django.db import OperationalError, connection
 
 from characters import portraits
 from contests import housekeeping
@@ -29,6 +30,10 @@ def start() -> None:
 
 def stop() -> None:
     _stopping.set()
+    if connection.vendor == "sqlite":
+        # Whoever copies a stopped server's database file expects it to hold everything.
+        with suppress(OperationalError), closing(connection), connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def _work() -> None:
