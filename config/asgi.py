@@ -16,6 +16,7 @@ from config.web.lifespan import lifespan
 from config.web.proxies import behind_proxies
 from config.web.sockets import guarded_sockets
 from config.web.static import with_static_files
+from contests.live.backlog import putting_off_polls
 
 # Each thread keeps one database connection.
 PAGE_THREADS = 8
@@ -26,7 +27,7 @@ _django = get_wsgi_application()
 _routes = import_module("contests.live.routing").socket_routes
 _lifecycle = import_module("contests.lifecycle")
 
-_pages = cast(App, WSGIMiddleware(cast(Any, _django), workers=PAGE_THREADS))
+_pages = cast(App, putting_off_polls(WSGIMiddleware(cast(Any, _django), workers=PAGE_THREADS)))
 _proxied = partial(behind_proxies, trusted=settings.TRUSTED_PROXIES, public_url=settings.PUBLIC_URL)
 
 application = ProtocolTypeRouter(

@@ -13,7 +13,7 @@ from benchmarks.client.wire import Wire
 
 POLL_SECONDS = 2
 PING_SECONDS = 25
-ANSWER_SECONDS = 8
+ANSWER_SECONDS = 90
 _NUMBERS = re.compile(rb'<div data-after="(\d+)" data-number="(\d+)"')
 _THROW = re.compile(rb'data-throw="(\d+)-(\d*)"')
 _CALL = re.compile(rb'data-call="(\d+)"')
@@ -98,7 +98,8 @@ class Screen:
             return
         if reply.status == 200:
             self.receive(reply.content)
-        else:
+        # 202 is a busy server's "not yet", after which a browser simply asks again.
+        elif reply.status != 202:
             self.trouble["refused_polls"] += 1
 
     async def _keep_connected(self) -> None:

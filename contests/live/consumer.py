@@ -3,21 +3,18 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import OperationalError, close_old_connections
+from django.db import OperationalError
 from django.http import Http404
 from django.http.cookie import parse_cookie
 
 from characters import codes, devices
 from contests import access, limits
-from contests.live import hub, presence, publishing
+from contests.live import backlog, hub, presence, publishing
 from contests.viewer import Viewer
 
-T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 # The page no longer fits who its viewer is. The browser loads it again.
@@ -25,16 +22,6 @@ LOOK_AGAIN = 4001
 TRY_LATER = 1013
 # A screen that reads slowly holds no more than this. It then catches up from the database.
 MOST_QUEUED = 8
-
-_readers = ThreadPoolExecutor(2, "live")
-
-
-async def _read(work: Callable[[], T]) -> T:
-    def with_a_sound_connection() -> T:
-        close_old_connections()
-        return work()
-
-    return await asyncio.get_running_loop().run_in_executor(_readers, with_a_sound_connection)
 
 
 class ScreenConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -57,7 +44,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self.queue: deque[hub.Delivery] = deque()
         self.sender: asyncio.Task[None] | None = None
         try:
-            table_id, number = await _read(self._identify)
+            table_id, number = await backlog.read(self._identify)
         except (Http404, OperationalError):
             table_id = None
         if table_id is None or self._is_crowded(table_id):
@@ -130,7 +117,7 @@ class ScreenConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _send_next(self) -> None:
         if self.behind:
             self.behind = False
-            self.seen, message = await _read(self._catch_up)
+            self.seen, message = await backlog.read(self._catch_up)
         elif self.queue:
             message = self._next_in_order(self.queue.popleft())
         else:

@@ -4,14 +4,18 @@
   const POLL_MS = 2000;
   const PING_MS = 25000;
   const PATIENCE_MS = 8000;
+  // A busy server may be slow to take a socket, and asking again would only lengthen its queue.
+  const FIRST_PATIENCE_MS = 90000;
+  const NOT_YET = 202;
   const PUSH_DUE_MS = 1000;
   const LOOK_AGAIN = 4001;
 
   const root = document.querySelector("[data-live]");
   let seen = root ? Number(root.dataset.seen) : 0;
-  let socket, deadline, nextPoll, polling = false, pollAgain = false, failures = 0, leaving = false;
+  let socket, deadline, nextPoll, polling = false, pollAgain = false, failures = 0, leaving = false, answered = false;
 
-  const isOpen = () => socket && socket.readyState === WebSocket.OPEN;
+  // A socket counts once the server has spoken on it. Until then, polling goes on.
+  const isOpen = () => answered && socket.readyState === WebSocket.OPEN;
   const setOffline = (offline) => {
     const banner = document.getElementById("offline");
     if (banner) banner.hidden = !offline;
@@ -47,7 +51,7 @@
       // A tunnel that has lost its server may say 404 too, but not with our header.
       if (reply.status === 404 && reply.headers.has("X-Robots-Tag")) return lookAgain();
       if (reply.ok) receive(await reply.text(), askedAt);
-      setOffline(!reply.ok);
+      if (reply.status !== NOT_YET) setOffline(!reply.ok);
     } catch {
       setOffline(!leaving);
     } finally {
@@ -60,12 +64,14 @@
 
   function connect() {
     const greetedAt = { seen };
+    answered = false;
     const own = (socket = new WebSocket(location.origin.replace("http", "ws") + root.dataset.live));
-    expectAnswer();
+    expectAnswer(FIRST_PATIENCE_MS);
     own.onopen = () => own.send((greetedAt.seen = seen));
     own.onmessage = ({ data }) => {
       clearTimeout(deadline);
       clearTimeout(nextPoll);
+      answered = true;
       failures = 0;
       setOffline(false);
       receive(data, greetedAt.seen);
@@ -74,9 +80,9 @@
   }
 
   // A sleeping tablet's socket dies without a word, so silence counts as a close.
-  function expectAnswer() {
+  function expectAnswer(within) {
     clearTimeout(deadline);
-    deadline = setTimeout(giveUp, PATIENCE_MS);
+    deadline = setTimeout(giveUp, within);
   }
 
   function giveUp() {
@@ -93,7 +99,7 @@
   function ping() {
     if (!isOpen()) return;
     socket.send("ping");
-    expectAnswer();
+    expectAnswer(PATIENCE_MS);
   }
 
   if (root) {

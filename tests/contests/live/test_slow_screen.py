@@ -4,7 +4,7 @@ import asyncio
 from types import SimpleNamespace
 
 from contests import access
-from contests.live import consumer, hub, publishing
+from contests.live import backlog, consumer, hub, publishing
 from contests.viewer import GM
 
 
@@ -12,7 +12,7 @@ def test_a_stalled_socket_keeps_a_bounded_queue_and_then_catches_up(monkeypatch)
     table = SimpleNamespace(pk=-1, number=0)
     monkeypatch.setattr(access, "watcher", lambda address: (table, GM))
     monkeypatch.setattr(publishing, "catch_up", lambda table, _, seen: f"{seen} to {table.number}")
-    monkeypatch.setattr(consumer, "close_old_connections", lambda: None)
+    monkeypatch.setattr(backlog, "close_old_connections", lambda: None)
 
     async def evening():
         inbox, sent, reading = asyncio.Queue(), asyncio.Queue(), asyncio.Event()
