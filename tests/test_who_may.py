@@ -55,7 +55,7 @@ MAY = {
     for route in routes.split()
 }
 KINDS = ("gm", "screen", "seat", "waiting", "knock")
-PRIVATE = re.compile("Pip|Wren|The Old Mill")
+PRIVATE = re.compile(r"\b(Pip|Wren|The Old Mill)\b")
 
 
 def routes(patterns=None, above=()):
