@@ -1,5 +1,6 @@
 import re
 from functools import cache, lru_cache
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -16,7 +17,8 @@ def address(route: str, *args: object) -> str:
 
 @cache
 def _pattern(route: str) -> str:
-    (pattern, _names), *_ = get_resolver().reverse_dict[route][0]
+    ways: Any = get_resolver().reverse_dict[route][0]
+    pattern, _names = ways[0]
     return "/" + re.sub(r"%\(\w+\)s", "%s", pattern)
 
 

@@ -28,10 +28,12 @@ def words_of(client, path):
 @pytest.mark.parametrize("url", URLS)
 def test_every_number_that_a_page_asks_for_is_there(client, url, settings):
     engine = settings.TEMPLATES[0]
-    settings.TEMPLATES = [engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "GAP"}}]
+    settings.TEMPLATES = [
+        engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "NO-SUCH-NUMBER"}}
+    ]
     page = client.get(url)
     assert page.status_code == 200
-    assert "GAP" not in page.text
+    assert "NO-SUCH-NUMBER" not in page.text
 
 
 def test_no_rule_page_writes_a_figure_of_its_own():

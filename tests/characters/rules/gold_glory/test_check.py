@@ -34,6 +34,7 @@ def any_change(hero, chance):
         lambda: shop.buy(hero, pick(list(GEAR))),
         lambda: pick([shop.sell, shop.equip, shop.unequip, day.use_item])(hero, own),
         lambda: goals.award(hero, text, awards),
+        lambda: goals.gift(hero, text, pick([awards, Awards(5), Awards(things=("A hat",))])),
         lambda: goals.take_up(hero, text, awards),
         lambda: pick([goals.complete, goals.give_up])(hero, goal),
         lambda: goals.feast(hero, chance.randint(0, 3)),
