@@ -34,14 +34,14 @@ GROUPS = {
     "Hero file messages": ["characters/files/*.py"],
     "Rule pages and paper": ["templates/pages/*/*.html", "templates/pages/rules.html"],
     "Privacy page": ["templates/pages/privacy.html"],
-    "Table screens": ["templates/contests/**/*.html"],
+    "Table screens": ["templates/contests/**/*.html", "templates/contests/**/*.jinja"],
     "Other screens": ["templates/**/*.html"],
     "Other messages": ["characters/**/*.py", "contests/**/*.py"],
 }
 FOR_GROWN_UPS = re.compile(r"/(gm|migrations)[/._]|/(grown_ups|parents|credits)\.html")
 
 _GETTEXT = re.compile(
-    r"""{% translate "(.*?)"|{% translate '(.*?)'|_\("(.*?)"\)"""
+    r"""{% translate "(.*?)"|{% translate '(.*?)'|(?:_|ngettext)\("(.*?)"[,)]"""
     r"|{% blocktranslate.*?%}(.*?){% (?:plural|endblocktranslate) %}",
     re.DOTALL,
 )

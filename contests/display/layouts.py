@@ -15,23 +15,23 @@ _SEAT, _PICKS, _SHEET = topics.seat("{}"), topics.picks("{}"), topics.sheet("{}"
 PAUSE = Region("pause", "contests/pause.html", Audience.SIDES)
 STAGE = Region(
     "stage",
-    "contests/stage.html",
+    "contests/stage.jinja",
     Audience.SIDES,
     (topics.STAGE,),
     table.stage,
     table.stage_differs,
 )
 PARTY = Region("party", "contests/party.html", Audience.EVERYONE, (), table.party)
-CUE = Region("cue", "contests/cue.html", Audience.EVERYONE, (_SEAT,), table.cue)
-TURN = Region("turn", "contests/turn.html", Audience.EACH, (_SEAT,), table.turn)
-PREVIEW = Region("preview", "{game}/preview.html", Audience.EACH, (_PICKS,), table.preview)
+CUE = Region("cue", "contests/cue.jinja", Audience.EVERYONE, (_SEAT,), table.cue)
+TURN = Region("turn", "contests/turn.jinja", Audience.EACH, (_SEAT,), table.turn)
+PREVIEW = Region("preview", "{game}/preview.jinja", Audience.EACH, (_PICKS,), table.preview)
 ME = Region("me", "{game}/me.html", Audience.EACH, (_SHEET,), table.sheet)
 SHEET = Region("sheet", "contests/sheet_page.html", Audience.EACH, (_SHEET,), table.sheet)
 
 DOOR = Region("door", "contests/gm/door.html", Audience.SIDES, (topics.DOOR,), desk.door)
 ROSTER = Region("roster", "contests/gm/roster.html", Audience.SIDES, (), table.party)
-QUEUE = Region("queue", "contests/gm/queue.html", Audience.SIDES, (topics.CALLS,), desk.queue)
-PLACE = Region("place", "contests/gm/place.html", Audience.SIDES, (_SEAT, _PICKS), desk.place)
+QUEUE = Region("queue", "contests/gm/queue.jinja", Audience.SIDES, (topics.CALLS,), desk.queue)
+PLACE = Region("place", "contests/gm/place.jinja", Audience.SIDES, (_SEAT, _PICKS), desk.place)
 
 _SHARED = {
     Role.GM: Layout((PAUSE, STAGE, DOOR, ROSTER, QUEUE), each_seat=(PLACE,)) + campaign.DESK,

@@ -3,8 +3,10 @@
 import zlib
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
-from django.template import Context, Engine
+from django.template import Context, Engine, engines
+from django.template.backends.jinja2 import Jinja2
 from django.utils.safestring import SafeString, mark_safe
 
 from characters.models import Game
@@ -19,6 +21,7 @@ FOLDERS = {Game.DISTANT.value: "contests/distant", Game.GOLD.value: "contests/go
 # A rendering is shared between viewers, so it holds this in place of anyone's CSRF token.
 _STAND_IN = "stand-in"
 _TOKEN_FIELD = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+_TOKEN = {"csrf_token": _STAND_IN, "csrf_input": mark_safe(_TOKEN_FIELD.format(_STAND_IN))}
 
 
 def with_token(html: str, token: str) -> str:
@@ -28,7 +31,10 @@ def with_token(html: str, token: str) -> str:
 
 def render(template: str, context: dict[str, object]) -> str:
     """With no request, no localised numbers and no indentation."""
-    html = Engine.get_default().get_template(template).render(Context(context, use_l10n=False))
+    if template.endswith(".jinja"):
+        html = cast(Jinja2, engines["jinja2"]).env.get_template(template).render(context)
+    else:
+        html = Engine.get_default().get_template(template).render(Context(context, use_l10n=False))
     return "\n".join(filter(None, map(str.strip, html.splitlines())))
 
 
@@ -57,16 +63,17 @@ class Painter:
         table = self.scene.table
         return {"painter": self, "viewer": viewer, "table": table, "game": FOLDERS[table.game]}
 
-    def named(self, name: str, viewer: Viewer, seat: Seat | None) -> Fragment:
+    def inset(self, name: str, viewer: Viewer, seat: Seat | None) -> SafeString:
+        """Puts on a page, or in another region, the very fragment that a push would bring."""
         screen = layout(self.scene.table.game, viewer)
         region = next(r for r in screen.whole + screen.own + screen.each_seat if r.name == name)
-        return self.paint(region, viewer, seat)
+        return self.paint(region, viewer, seat).within("div")
 
     def paint(self, region: Region, viewer: Viewer, seat: Seat | None = None) -> Fragment:
         name = f"{region.name}-{seat.pk}" if seat else region.name
         audience = region.audience.speaking_for(viewer) if region.differs(self.scene) else ONLOOKER
         if (name, audience) not in self._painted:
-            context = self.context(audience) | {"seat": seat, "csrf_token": _STAND_IN}
+            context = self.context(audience) | _TOKEN | {"seat": seat}
             context |= region.context(View(self.scene, audience, seat))
             html = render(region.template.format(game=context["game"]), context)
             self._painted[name, audience] = Fragment(name, html)

@@ -1,5 +1,3 @@
-from collections.abc import Hashable
-from functools import lru_cache
 from urllib.parse import urlencode
 
 from django import template
@@ -7,6 +5,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from characters.links import address
+from contests.display.log import LOG_TEMPLATE, Day
 from contests.display.painter import FOLDERS, Painter, render
 from contests.models import Seat, Table
 
@@ -15,9 +14,13 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def region(context: template.Context, name: str, seat: Seat | None = None) -> SafeString:
-    """Puts on the page the very fragment that a push would bring."""
     painter: Painter = context["painter"]
-    return painter.named(name, context["viewer"], seat).within("div")
+    return painter.inset(name, context["viewer"], seat)
+
+
+@register.simple_tag
+def log_days(days: list[Day]) -> SafeString:
+    return mark_safe(render(LOG_TEMPLATE, {"days": days}))
 
 
 @register.simple_tag
@@ -30,13 +33,6 @@ def opens(table: Table, slug: str, **about: str | int) -> SafeString:
 def shows(route: str, *args: object) -> SafeString:
     """The attributes of a link whose page opens in the dialog."""
     return _fills_dialog(address(route, *args))
-
-
-@register.simple_tag
-@lru_cache(maxsize=256)
-def remembered(name: str, **context: Hashable) -> SafeString:
-    """An include that depends on nothing but a few of our own constants."""
-    return mark_safe(render(name, dict(context)))
 
 
 def _fills_dialog(url: str) -> SafeString:

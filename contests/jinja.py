@@ -1,0 +1,64 @@
+"""What a `.jinja` template may use: the same tags and filters as the others, as functions.
+
+The regions that every roll redraws are Jinja, which is compiled and so several times quicker.
+"""
+
+from datetime import date
+from functools import lru_cache
+from typing import Any
+
+from django.utils import dateformat
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, ngettext
+from jinja2 import ChainableUndefined, Environment
+
+from characters import links
+from characters.rules.gold_glory.skills import hits_on
+from characters.templatetags import ui
+from contests.display.painter import render
+from contests.templatetags import regions
+
+
+class _Environment(Environment):
+    def make_globals(self, d: Any) -> dict[str, Any]:
+        """Every rendering copies these, and Jinja's own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
+
+
+def environment(**options: Any) -> Environment:
+    # As in a Django template, whatever is missing is false and empty.
+    made = _Environment(**options | {"undefined": ChainableUndefined})
+    made.globals.update(
+        _=gettext,
+        ngettext=ngettext,
+        address=links.address,
+        deed=ui.deed,
+        dice=ui.dice,
+        die=ui.die,
+        django=_django,
+        icon=ui.icon,
+        opens=regions.opens,
+        pool=ui.pool,
+        portrait=ui.portrait,
+        posts=ui.posts,
+        scene=ui.scene,
+        shows=regions.shows,
+    )
+    made.filters.update(
+        game_folder=regions.game_folder,
+        hits_on=hits_on,
+        long_date=_long_date,
+        percent=ui.percent,
+        signed=regions.signed,
+    )
+    return made
+
+
+def _django(template: str, **context: object) -> SafeString:
+    """Includes a Django template that a sheet uses too."""
+    return mark_safe(render(template, context))
+
+
+@lru_cache(maxsize=64)
+def _long_date(day: date) -> str:
+    return dateformat.format(day, "l j F Y")
