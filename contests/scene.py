@@ -4,11 +4,10 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, TypeVar, cast
 
-from django.http import Http404
-
 from characters.setting import Setting
 from contests import statements
 from contests.models import Contest, Encounter, Options, Roll, Seat, Table
+from contests.seats import Seats
 
 T = TypeVar("T")
 
@@ -16,6 +15,8 @@ T = TypeVar("T")
 class Scene:
     def __init__(self, table: Table) -> None:
         self.table = table
+        # Every seat there has been.
+        self.seats = Seats(table)
         self._kept: dict[object, Any] = {}
 
     def kept(self, fetch: Callable[["Scene"], T]) -> T:
@@ -31,11 +32,6 @@ class Scene:
     def options(self) -> Options:
         return self.table.options
 
-    @cached_property
-    def seats(self) -> dict[int, Seat]:
-        """Every seat there has been, by id."""
-        return {seat.pk: seat for seat in statements.seats_of(self.table)}
-
     @property
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.is_seated]
@@ -45,10 +41,7 @@ class Scene:
         return [seat for seat in self.seats.values() if seat.is_waiting]
 
     def seat(self, key: str) -> Seat:
-        for seat in self.seats.values():
-            if seat.key == key:
-                return seat
-        raise Http404
+        return self.seats.with_key(key)
 
     @cached_property
     def contests(self) -> list[Contest]:
@@ -66,7 +59,8 @@ class Scene:
     def staged(self) -> Roll | None:
         if self.table.stage is None:
             return None
-        latest = (seat.roll for seat in self.seats.values() if seat.roll_id == self.table.stage)
+        seats = self.seats.nearest_first()
+        latest = (seat.roll for seat in seats if seat.roll_id == self.table.stage)
         return next(latest, None) or self.kept(_earlier_roll)
 
     @property

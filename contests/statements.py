@@ -4,20 +4,15 @@ Building a query costs the ORM several times what running it costs the database.
 columns from the models and give ordinary model instances back. Everything else uses the ORM.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from datetime import UTC
+from collections.abc import Iterable, Sequence
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
-import msgspec
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 from characters.models import Hero, Holding
 from contests.models import Contest, Event, Keeper, Roll, Seat, Table
-
-M = TypeVar("M", bound=models.Model)
-Column = Any
-Converter = Callable[[Any], Any]
+from contests.rows import Column, columns, load, values
 
 _TABLES, _SEATS = Table._meta.db_table, Seat._meta.db_table
 
@@ -26,7 +21,7 @@ def lock_table(key: str, *, of_seat: bool = False) -> Table | None:
     """The open table with this key, or with this seat. SQLite's transaction is its lock."""
     locks = connections[DEFAULT_DB_ALIAS].features.has_select_for_update
     rows = _run(_table_sql(of_seat, locks), [key])
-    return _load(Table, rows[0]) if rows else None
+    return load(Table, rows[0]) if rows else None
 
 
 @cache
@@ -36,30 +31,30 @@ def _table_sql(of_seat: bool, locks: bool) -> str:
     return f"{found} FOR UPDATE" if locks else found
 
 
-def seats_of(table: Table) -> list[Seat]:
-    """Oldest first, each with its hero and its latest roll."""
-    hero_at = len(_columns(Seat))
-    roll_at = hero_at + len(_columns(Hero))
-    seats = []
-    for row in _run(_seats_sql(), [table.pk]):
-        seat = _load(Seat, row[:hero_at])
-        seat._state.fields_cache.update(
-            table=table,
-            owner=seat.owner_id and _load(Hero, row[hero_at:roll_at]),
-            roll=seat.roll_id and _load(Roll, row[roll_at:]),
-        )
-        seats.append(seat)
-    return seats
+def seats_of(table: Table, key: str | None = None) -> list[Seat]:
+    """All of them, oldest first, or the one with this key."""
+    found = _run(_seats_sql(key is not None), [table.pk] if key is None else [table.pk, key])
+    return [_seat(table, row) for row in found]
+
+
+def _seat(table: Table, row: Sequence[Any]) -> Seat:
+    """A hero or a roll that the join did not find has no id."""
+    hero_at = len(columns(Seat))
+    roll_at = hero_at + len(columns(Hero))
+    hero = row[hero_at] and load(Hero, row[hero_at:roll_at])
+    roll = row[roll_at] and load(Roll, row[roll_at:])
+    return load(Seat, row[:hero_at], table=table, owner=hero, roll=roll)
 
 
 @cache
-def _seats_sql() -> str:
+def _seats_sql(by_key: bool) -> str:
     heroes, rolls = Hero._meta.db_table, Roll._meta.db_table
+    which = f'AND {_SEATS}."key" = %s' if by_key else f"ORDER BY {_SEATS}.id"
     return (
         f"SELECT {_listed(Seat)}, {_listed(Hero)}, {_listed(Roll)} FROM {_SEATS}"
         f" LEFT JOIN {heroes} ON {heroes}.id = {_SEATS}.owner_id"
         f" LEFT JOIN {rolls} ON {rolls}.id = {_SEATS}.roll_id"
-        f" WHERE {_SEATS}.table_id = %s ORDER BY {_SEATS}.id"
+        f" WHERE {_SEATS}.table_id = %s {which}"
     )
 
 
@@ -74,7 +69,7 @@ def hosts(device: str, table_id: int) -> bool:
 
 
 def shown_contests(table: Table) -> list[Contest]:
-    return [_load(Contest, row) for row in _run(_contests_sql(), [table.pk])]
+    return [load(Contest, row) for row in _run(_contests_sql(), [table.pk])]
 
 
 @cache
@@ -90,68 +85,39 @@ def was_sent(table: Table, once: str) -> bool:
 
 
 def update(row: models.Model, names: Iterable[str]) -> None:
-    sql, columns = _update_sql(type(row), frozenset(names))
-    _run(sql, [*_values(row, columns), row.pk])
+    sql, changed = _update_sql(type(row), frozenset(names))
+    _run(sql, [*values(row, changed), row.pk])
 
 
 @cache
 def _update_sql(model: type[models.Model], names: frozenset[str]) -> tuple[str, list[Column]]:
-    columns: list[Column] = [model._meta.get_field(name) for name in sorted(names)]
-    changes = ", ".join(f'"{each.column}" = %s' for each in columns)
-    return f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s", columns
+    changed: list[Column] = [model._meta.get_field(name) for name in sorted(names)]
+    changes = ", ".join(f'"{each.column}" = %s' for each in changed)
+    return f"UPDATE {model._meta.db_table} SET {changes} WHERE id = %s", changed
 
 
 def insert(row: models.Model) -> None:
     connection = connections[DEFAULT_DB_ALIAS]
     returns_id = connection.vendor != "sqlite"
-    sql, columns = _insert_sql(type(row))
+    sql, given = _insert_sql(type(row))
     with connection.cursor() as cursor:
-        cursor.execute(f"{sql} RETURNING id" if returns_id else sql, _values(row, columns))
+        cursor.execute(f"{sql} RETURNING id" if returns_id else sql, values(row, given))
         row.pk = cursor.fetchone()[0] if returns_id else cursor.lastrowid
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 @cache
 def _insert_sql(model: type[models.Model]) -> tuple[str, list[Column]]:
-    columns = [each for each in _columns(model) if not each.primary_key]
-    names, slots = ", ".join(f'"{each.column}"' for each in columns), ["%s"] * len(columns)
-    return f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({", ".join(slots)})', columns
+    given = [each for each in columns(model) if not each.primary_key]
+    names, slots = ", ".join(f'"{each.column}"' for each in given), ["%s"] * len(given)
+    return f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({", ".join(slots)})', given
 
 
-def _run(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
+def _run(sql: str, slots: Sequence[Any]) -> list[tuple[Any, ...]]:
     with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, values)
+        cursor.execute(sql, slots)
         return list(cursor.fetchall()) if sql.startswith("SELECT") else []
 
 
-def _values(row: models.Model, columns: list[Column]) -> list[Any]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    return [each.get_db_prep_save(getattr(row, each.attname), connection) for each in columns]
-
-
-@cache
-def _columns(model: type[models.Model]) -> list[Column]:
-    return list(model._meta.concrete_fields)
-
-
 def _listed(model: type[models.Model]) -> str:
-    return ", ".join(f'{model._meta.db_table}."{each.column}"' for each in _columns(model))
-
-
-def _load(model: type[M], row: Sequence[Any]) -> M:
-    values = list(row)
-    for place, convert in _converters(model):
-        if values[place] is not None:
-            values[place] = convert(values[place])
-    return model.from_db(DEFAULT_DB_ALIAS, (), values)
-
-
-@cache
-def _converters(model: type[models.Model]) -> list[tuple[int, Converter]]:
-    """Both databases give JSON as text, and SQLite gives times with no zone."""
-    by_type: dict[type, Converter] = {
-        models.JSONField: msgspec.json.decode,
-        models.DateTimeField: lambda time: time.replace(tzinfo=time.tzinfo or UTC),
-    }
-    kinds = enumerate(type(each) for each in _columns(model))
-    return [(place, by_type[kind]) for place, kind in kinds if kind in by_type]
+    return ", ".join(f'{model._meta.db_table}."{each.column}"' for each in columns(model))

@@ -32,6 +32,16 @@ def picks(pk: int | str) -> str:
     return f"picks-{pk}"
 
 
+def by_seat(touched: set[str]) -> dict[int, set[str]]:
+    """For each seat that is named, the topics with "{}" for its id, as a region lists them."""
+    found: dict[int, set[str]] = {}
+    for topic in sorted(touched):
+        kind, _, pk = topic.rpartition("-")
+        if pk.isdecimal():
+            found.setdefault(int(pk), set(touched)).add(f"{kind}-{{}}")
+    return found
+
+
 def of(row: models.Model, table: Table, fields: Collection[str] = ()) -> list[str]:
     """A field of the table is its own topic, and so is any other model, in lower case."""
     match row:

@@ -23,7 +23,8 @@ def on_shelf(table: Table) -> QuerySet[Prepared]:
 
 
 def find(table: Table, pk: str) -> Prepared | None:
-    return on_shelf(table).filter(pk=codes.small_number(pk) or 0).first()
+    number = codes.small_number(pk)
+    return on_shelf(table).filter(pk=number).first() if number else None
 
 
 def save(

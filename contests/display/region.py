@@ -64,6 +64,10 @@ class Layout:
     each_seat: tuple[Region, ...] = ()
     has_log: bool = True
 
+    def __post_init__(self) -> None:
+        shared = self.whole + self.each_seat
+        assert all(each.audience != Audience.EACH for each in shared), "these are sent to a side"
+
     def __add__(self, more: "Layout") -> "Layout":
         parts = (self.whole + more.whole, self.own + more.own, self.each_seat + more.each_seat)
         return Layout(*parts, self.has_log)

@@ -1,6 +1,6 @@
 """The message that brings a screen from one event number to another."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from contests import topics
 from contests.display import log
@@ -12,7 +12,7 @@ from contests.scene import Scene
 from contests.viewer import GM, ONLOOKER, Viewer
 
 MOST_MISSED = 60
-Placed = list[tuple[Region, Seat | None]]
+Placed = tuple[Region, Seat | None]
 
 
 class Update:
@@ -23,36 +23,45 @@ class Update:
         self.topics = {topics.EVERYTHING, topics.LOG}
         if events is not None:
             self.topics = {topic for event in events for topic in event.topics}
+        self._by_seat = topics.by_seat(self.topics)
         self._painter = Painter(scene)
-        self._shared: dict[int, Placed] = {}
+        self._shared: dict[tuple[int, bool], str] = {}
         self._logs: dict[Viewer, str] = {}
 
     def message(self, viewer: Viewer) -> str:
         if not viewer.is_inside:
             return ""
         screen = layout(self.scene.table.game, viewer)
-        placed = self._touched(screen)
-        if viewer.subject:
-            placed = placed + self._touched_of(screen.own, [self.scene.seats[viewer.subject]])
-        parts = [self._painter.paint(region, viewer, seat).pushed for region, seat in placed]
-        if screen.has_log:
-            parts.append(self._log(GM if viewer.is_gm and self._log_differs() else ONLOOKER))
+        if (side := (id(screen), viewer.is_gm)) not in self._shared:
+            self._shared[side] = self._for_all_of(screen, viewer)
+        own = self._painted(self._own(screen, viewer.subject), viewer) if viewer.subject else ""
         numbers = f'data-after="{self.after}" data-number="{self.scene.table.number}"'
-        return f"<div {numbers}>{''.join(parts)}</div>"
+        return f"<div {numbers}>{self._shared[side]}{own}</div>"
 
-    def _touched(self, screen: Layout) -> Placed:
-        """What is the same for every viewer of this layout."""
-        if id(screen) not in self._shared:
-            whole = self._touched_of(screen.whole, [None])
-            self._shared[id(screen)] = whole + self._touched_of(screen.each_seat, self.scene.seated)
-        return self._shared[id(screen)]
+    def _for_all_of(self, screen: Layout, viewer: Viewer) -> str:
+        """What is the same for everyone on this viewer's side of such a screen."""
+        regions = self._painted(self._common(screen), viewer)
+        if not screen.has_log:
+            return regions
+        return regions + self._log(GM if viewer.is_gm and self._log_differs() else ONLOOKER)
 
-    def _touched_of(self, regions: Sequence[Region], seats: Sequence[Seat | None]) -> Placed:
-        return [(each, seat) for each in regions for seat in seats if self._touches(each, seat)]
+    def _painted(self, placed: Iterator[Placed], viewer: Viewer) -> str:
+        return "".join([self._painter.paint(each, viewer, seat).pushed for each, seat in placed])
 
-    def _touches(self, region: Region, seat: Seat | None) -> bool:
-        shown = [topic.format(seat.pk) for topic in region.topics] if seat else region.topics
-        return topics.EVERYTHING in self.topics or not self.topics.isdisjoint(shown)
+    def _common(self, screen: Layout) -> Iterator[Placed]:
+        yield from ((region, None) for region in screen.whole if self._touches(region))
+        for region in screen.each_seat:
+            seats = self.scene.seats
+            for pk in seats if self._touches(region) else self._by_seat:
+                if self._touches(region, pk) and pk in seats and seats[pk].is_seated:
+                    yield region, seats[pk]
+
+    def _own(self, screen: Layout, pk: int) -> Iterator[Placed]:
+        return ((each, self.scene.seats[pk]) for each in screen.own if self._touches(each, pk))
+
+    def _touches(self, region: Region, seat: int = 0) -> bool:
+        touched = self._by_seat.get(seat, self.topics)
+        return topics.EVERYTHING in touched or not touched.isdisjoint(region.topics)
 
     def _log_differs(self) -> bool:
         return topics.LOG in self.topics or any(map(log.has_secrets, self.events or ()))

@@ -3,6 +3,8 @@ from django.urls import include, path
 from contests.views import history, home, invites, screens, tables
 
 urlpatterns = [
+    # Routes are tried in order, so those of a roll come first.
+    path("", include("contests.urls.table")),
     path("", home.home, name="home"),
     path("host/", tables.host, name="host"),
     path("forget/", home.forget, name="forget"),
@@ -17,7 +19,6 @@ urlpatterns = [
     path("knocks/<slug:key>/", screens.knock, name="knock"),
     path("live/<slug:kind>/<slug:key>/<slug:page>/<int:seen>/", screens.poll, name="poll"),
     path("log/<slug:kind>/<slug:key>/<int:before>/", history.older, name="older"),
-    path("", include("contests.urls.table")),
     path("", include("contests.urls.distant")),
     path("", include("contests.urls.gold_glory")),
     path("", include("contests.urls.encounters")),
