@@ -1,3 +1,4 @@
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -24,6 +25,15 @@ SHEETS: dict[str, type[Sheet]] = {Game.DISTANT: DistantSheet, Game.GOLD: GoldShe
 def plain(value: object) -> Any:
     """A value of the rules, exactly as a JSON column gives it back."""
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _parse(game: str, text: bytes) -> Sheet:
+    return msgspec.json.decode(text, type=SHEETS[game])
+
+
+# A sheet never changes, so the taps of one turn share it, and all that it has worked out.
+_parse_once = lru_cache(maxsize=512)(_parse)
+_LONGEST_KEPT = 32 * 1024
 
 
 class Hero(models.Model):
@@ -54,7 +64,9 @@ class Hero(models.Model):
     @property
     def sheet(self) -> Sheet:
         if self._parsed is None or self._parsed[0] is not self.data:
-            self._parsed = (self.data, msgspec.convert(self.data, SHEETS[self.game]))
+            text = msgspec.json.encode(self.data)
+            parse = _parse if len(text) > _LONGEST_KEPT else _parse_once
+            self._parsed = (self.data, parse(self.game, text))
         return self._parsed[1]
 
     @sheet.setter

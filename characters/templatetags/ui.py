@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from html import escape
 
 import segno
 from django import template
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from characters import bundles, codes, links
@@ -40,18 +41,15 @@ def deed(hero: Hero, slug: str) -> SafeString:
 
 
 def _posts(url: str) -> SafeString:
-    return format_html('method="post" action="{0}" hx-post="{0}"', url)
-
-
-@cache
-def _icon(name: str) -> SafeString:
-    url = static(f"art/icons/{name}.svg")
-    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#i"/></svg>', url)
+    url = escape(url)
+    return SafeString(f'method="post" action="{url}" hx-post="{url}"')
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
-    return _icon(name)
+    url = static(f"art/icons/{name}.svg")
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#i"/></svg>', url)
 
 
 @register.simple_tag
@@ -83,10 +81,11 @@ def die(face: int, classes: str = "") -> SafeString:
 
 @register.simple_tag
 def dice(faces: Iterable[int]) -> SafeString:
-    return format_html_join("", "{}", ((die(face),) for face in faces))
+    return SafeString("".join(map(die, faces)))
 
 
 @register.simple_tag
+@lru_cache(maxsize=64)
 def pool(count: int) -> SafeString:
     """So many dice, not yet thrown."""
     return format_html(

@@ -1,7 +1,6 @@
-from urllib.parse import urlencode
+from html import escape
 
 from django import template
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from characters.links import address
@@ -25,8 +24,9 @@ def log_days(days: list[Day]) -> SafeString:
 
 @register.simple_tag
 def opens(table: Table, slug: str, **about: str | int) -> SafeString:
-    """The attributes of a link that opens one of the GM's dialogs."""
-    return _fills_dialog(f"{address('dialog', table.key, slug)}?{urlencode(about)}")
+    """The attributes of a link that opens one of the GM's dialogs, `about` our keys and ids."""
+    query = "&".join([f"{name}={value}" for name, value in about.items()])
+    return _fills_dialog(f"{address('dialog', table.key, slug)}?{query}")
 
 
 @register.simple_tag
@@ -36,7 +36,8 @@ def shows(route: str, *args: object) -> SafeString:
 
 
 def _fills_dialog(url: str) -> SafeString:
-    return format_html('href="{0}" hx-get="{0}" hx-target="#dialog-body" hx-swap="innerHTML"', url)
+    url = escape(url)
+    return SafeString(f'href="{url}" hx-get="{url}" hx-target="#dialog-body" hx-swap="innerHTML"')
 
 
 @register.filter
