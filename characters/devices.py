@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
+from characters.trouble import is_htmx
+
 COOKIE = "hearthroll"
 A_YEAR = 366 * 24 * 60 * 60
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
@@ -54,4 +56,4 @@ def _should_set_cookie(request: HttpRequest, response: HttpResponse, sent: str) 
     if request.headers.get("Sec-Fetch-Dest", "document") not in ("document", "empty"):
         return False
     is_new = request.COOKIES[COOKIE] != sent
-    return is_new or (request.method == "GET" and "HX-Request" not in request.headers)
+    return is_new or (request.method == "GET" and not is_htmx(request))

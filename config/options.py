@@ -15,6 +15,7 @@ from config.problem import Problem
 
 T = TypeVar("T")
 DEFAULT_PORT = 8000
+YES, NO = {"1", "true", "yes", "on"}, {"0", "false", "no", "off"}
 SCHEME_PORTS = {"http": 80, "https": 443}
 HOST_NAME = re.compile(r"[a-z0-9][a-z0-9.-]*|\[[0-9a-f:]+\]")
 
@@ -69,9 +70,9 @@ def _read(name: str, parse: Callable[[str], T], default: T) -> T:
 
 
 def _switch(text: str) -> bool:
-    if text.lower() not in {"1", "true", "yes", "on", "0", "false", "no", "off"}:
+    if text.lower() not in YES | NO:
         raise ValueError("yes or no")
-    return text.lower() in {"1", "true", "yes", "on"}
+    return text.lower() in YES
 
 
 def _number(least: int, most: int) -> Callable[[str], int]:

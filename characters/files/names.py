@@ -22,6 +22,11 @@ def folded(name: str) -> str:
     return "_".join(plain.replace("-", " ").replace("_", " ").split())
 
 
+def letters(name: str) -> str:
+    """A full stop or an unseen mark does not make a name someone's own."""
+    return "".join(filter(str.isalnum, folded(name)))
+
+
 def spellings(names: Iterable[str]) -> dict[str, str]:
     return {folded(name): str(name) for name in names}
 

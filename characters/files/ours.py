@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from characters.files.names import folded
+from characters.files.names import folded, letters
 from characters.rules.distant.archetypes import ARCHETYPES, Archetype
 from characters.rules.distant.choices import Choices, Rewording
 from characters.rules.distant.hero import Hero
@@ -37,7 +37,7 @@ def _genuine(theirs: Content, ours: Mapping[str, Content], notes: list[str]) -> 
     claimed = [
         each
         for each in ours.values()
-        if folded(each.key) == folded(theirs.key) or _letters(each.name) == _letters(theirs.name)
+        if folded(each.key) == folded(theirs.key) or letters(each.name) == letters(theirs.name)
     ]
     for each in claimed:
         require(
@@ -52,16 +52,11 @@ def _genuine(theirs: Content, ours: Mapping[str, Content], notes: list[str]) -> 
     return claimed[0]
 
 
-def _letters(name: str) -> str:
-    """A full stop or an unseen mark does not make a name someone's own."""
-    return "".join(filter(str.isalnum, folded(name)))
-
-
 def _rules_of(content: Archetype | Inheritance) -> object:
     talents = sorted((talent.trait, folded(talent.name)) for talent in content.talents)
     if isinstance(content, Archetype):
-        return _letters(content.name), talents, content.dice
-    return _letters(content.name), talents, content.die, content.kin, content.power
+        return letters(content.name), talents, content.dice
+    return letters(content.name), talents, content.die, content.kin, content.power
 
 
 def _telling_of(content: Archetype | Inheritance) -> list[str]:

@@ -45,7 +45,7 @@ def _take_copy(folder: DataFolder, copy: Path) -> None:
     except sqlite3.Error as error:
         raise Problem(f"{folder.database} cannot be read ({error}).") from None
     if versions.is_newer(applied):
-        raise Problem(f"{folder.database} is from a newer Hearthroll. Update Hearthroll first.")
+        raise archive.too_new(folder.database)
     if versions.is_behind(applied):
         raise Problem(
             f"{folder.database} is from an older Hearthroll. "

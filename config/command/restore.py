@@ -49,9 +49,9 @@ def _check(incoming: DataFolder, file: Path) -> None:
     except sqlite3.Error:
         sound, applied = False, set()
     if not (sound and applied and incoming.secret_key()):
-        raise Problem(f"{file} is damaged. Nothing was changed.")
+        raise archive.damaged(file)
     if versions.is_newer(applied):
-        raise Problem(f"{file} is from a newer Hearthroll. Update Hearthroll first.")
+        raise archive.too_new(file)
 
 
 def _set_aside(folder: DataFolder) -> Path | None:

@@ -46,7 +46,7 @@ def unpack(file: Path, into: DataFolder) -> None:
     try:
         with zipfile.ZipFile(file) as archive:
             if json.loads(_read_small(archive, NOTE))["format"] > FORMAT:
-                raise Problem(f"{file} is from a newer Hearthroll. Update Hearthroll first.")
+                raise too_new(file)
             into.write_key(_read_small(archive, KEY))
             with archive.open(DATABASE) as source, into.database.open("wb") as target:
                 shutil.copyfileobj(source, target)
@@ -62,7 +62,15 @@ def unpack(file: Path, into: DataFolder) -> None:
         TypeError,
         ValueError,
     ):
-        raise Problem(f"{file} is damaged. Nothing was changed.") from None
+        raise damaged(file) from None
+
+
+def damaged(file: Path) -> Problem:
+    return Problem(f"{file} is damaged. Nothing was changed.")
+
+
+def too_new(file: Path) -> Problem:
+    return Problem(f"{file} is from a newer Hearthroll. Update Hearthroll first.")
 
 
 def snapshot(database: Path, target: Path) -> None:

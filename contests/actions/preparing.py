@@ -60,7 +60,7 @@ def finish(play: Play, scene: Prepared) -> None:
 def return_to(play: Play, scene: Prepared) -> None:
     """Makes this the scene in view, ready to start, whether it is behind or ahead."""
     still(scene.script)
-    for each in on_shelf(play.table).exclude(script={}):
+    for each in _scenes(play.table):
         play.change(each, finished=each.pk < scene.pk, used=each.used and each.pk < scene.pk)
     play.record("scene", undo=Undo.ALONG)
 
@@ -79,7 +79,7 @@ def remove(play: Play, *prepared: Prepared) -> None:
 
 def load_adventure(play: Play) -> None:
     """The scenes are copied, so that the GM may change them and an upgrade does not."""
-    still(not on_shelf(play.table).exclude(script={}).exists())
+    still(not _scenes(play.table).exists())
     for scene in ADVENTURES[play.table.game].scenes:
         parts = {"title": scene.title, "dialog": scene.dialog, "script": plain(scene.script)}
         answers = {"title": scene.title, **scene.answers}
@@ -88,4 +88,9 @@ def load_adventure(play: Play) -> None:
 
 
 def put_adventure_away(play: Play) -> None:
-    remove(play, *on_shelf(play.table).exclude(script={}))
+    remove(play, *_scenes(play.table))
+
+
+def _scenes(table: Table) -> QuerySet[Prepared]:
+    """An adventure's scenes have a script. What the GM saved has none."""
+    return on_shelf(table).exclude(script={})
