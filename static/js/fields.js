@@ -1,11 +1,23 @@
-// Help with filling in: named numbers, the keypad, one tick to a group, and the GM's time zone.
-document.addEventListener("click", ({ target }) => {
-  const named = target.closest("[data-sets]"), key = target.closest("[data-digit]");
-  if (!named && !key) return;
-  const field = named ? document.getElementById(named.dataset.sets) : key.form.elements.answer;
-  if (named) field.value = named.value;
-  else field.value = key.dataset.digit ? (field.value + key.dataset.digit).slice(-2) : field.value.slice(0, -1);
+// Help with filling in: buttons that set a field, one tick to a group, and the GM's time zone.
+function fill(field, value) {
+  field.value = value;
   field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-sets]");
+  if (!button) return;
+  // An idea for a goal brings its usual size.
+  if (button.dataset.size) button.form.elements.size.value = button.dataset.size;
+  fill(document.getElementById(button.dataset.sets), button.value);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-adds]");
+  if (!button) return;
+  const field = document.getElementById(button.dataset.to);
+  const sum = Number(field.value) + Number(button.dataset.adds);
+  fill(field, Math.min(Math.max(sum, 0), field.max) || "");
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -16,11 +28,6 @@ document.addEventListener("input", ({ target }) => {
   for (const other of target.form.querySelectorAll(`[data-group="${target.dataset.group}"]`)) {
     other.checked = other === target;
   }
-});
-
-// After a hint, the child starts again with an empty box.
-document.addEventListener("htmx:afterSwap", ({ detail }) => {
-  if (detail.target?.id === "hint") detail.target.closest("form").elements.answer.value = "";
 });
 
 for (const field of document.getElementsByName("time_zone")) {

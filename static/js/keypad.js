@@ -1,0 +1,12 @@
+// The keypad of "Add it yourself". The key with no digit rubs one out.
+document.addEventListener("click", ({ target }) => {
+  const key = target.closest("[data-digit]");
+  if (!key) return;
+  const { answer } = key.form.elements, { digit } = key.dataset;
+  fill(answer, digit ? (answer.value + digit).slice(-2) : answer.value.slice(0, -1));
+});
+
+// After a hint, the child starts again with an empty box.
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.target?.id === "hint") detail.target.closest("form").elements.answer.value = "";
+});
