@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from characters.rules.distant.choices import NO_DETAILS, Choices, Details, NamedItem
 from characters.rules.distant.helps import SIDE_BY_SIDE, TOGETHER, Help, HelpKind
@@ -44,7 +45,7 @@ class Hero:
     grants: tuple[Grant, ...] = ()
     complications: tuple[Complication, ...] = ()
 
-    @property
+    @cached_property
     def inheritances(self) -> tuple[Inheritance, ...]:
         woken = (grant.inheritance for grant in self.grants if grant.inheritance)
         return (*self.choices.inheritances, *woken)
@@ -98,6 +99,15 @@ class Hero:
         }
 
     def helps(self, trait: Trait) -> tuple[Help, ...]:
+        if trait not in self._known_helps:
+            self._known_helps[trait] = self._find_helps(trait)
+        return self._known_helps[trait]
+
+    @cached_property
+    def _known_helps(self) -> dict[Trait, tuple[Help, ...]]:
+        return {}
+
+    def _find_helps(self, trait: Trait) -> tuple[Help, ...]:
         talents = (
             Help(key, HelpKind.TALENT, talent.name, 1, talent.about)
             for key, talent in self._keyed_talents()
