@@ -53,7 +53,7 @@ def _should_set_cookie(request: HttpRequest, response: HttpResponse, sent: str) 
     # POST. Answering that with a new cookie would lose every hero on the device.
     if response.status_code >= 400 or not response.get("Content-Type", "").startswith("text/html"):
         return False
-    if request.headers.get("Sec-Fetch-Dest", "document") not in ("document", "empty"):
+    if request.META.get("HTTP_SEC_FETCH_DEST", "document") not in ("document", "empty"):
         return False
     is_new = request.COOKIES[COOKIE] != sent
     return is_new or (request.method == "GET" and not is_htmx(request))

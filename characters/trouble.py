@@ -18,7 +18,7 @@ class TooMany(Refused):
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
+    return "HTTP_HX_REQUEST" in request.META
 
 
 def explain(request: HttpRequest, message: str, status: int) -> HttpResponse:

@@ -11,6 +11,7 @@ from django.utils import dateformat
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, ngettext
 from jinja2 import ChainableUndefined, Environment
+from jinja2.runtime import Context
 
 from characters import links
 from characters.rules.gold_glory.skills import hits_on
@@ -19,7 +20,16 @@ from contests.display.painter import render
 from contests.templatetags import regions
 
 
+class _Context(Context):
+    def call(self, function: Any, /, *args: Any, **kwargs: Any) -> Any:
+        """No function of ours asks for the context, and finding that out is most of a call."""
+        kwargs.pop("_loop_vars", None)
+        return function(*args, **kwargs)
+
+
 class _Environment(Environment):
+    context_class = _Context
+
     def make_globals(self, d: Any) -> dict[str, Any]:
         """Every rendering copies these, and Jinja's own ChainMap is slow to copy."""
         return {**self.globals, **(d or {})}
@@ -27,7 +37,9 @@ class _Environment(Environment):
 
 def environment(**options: Any) -> Environment:
     # As in a Django template, whatever is missing is false and empty.
-    made = _Environment(**options | {"undefined": ChainableUndefined})
+    options["undefined"] = ChainableUndefined
+    # With a bound, merely finding a template in the cache costs as much as rendering a small one.
+    made = _Environment(**options, cache_size=-1)
     made.globals.update(
         _=gettext,
         ngettext=ngettext,

@@ -19,15 +19,15 @@ _TABLES, _SEATS = Table._meta.db_table, Seat._meta.db_table
 
 def lock_table(key: str, *, of_seat: bool = False) -> Table | None:
     """The open table with this key, or with this seat. SQLite's transaction is its lock."""
-    locks = connections[DEFAULT_DB_ALIAS].features.has_select_for_update
-    rows = _run(_table_sql(of_seat, locks), [key])
+    rows = _run(_table_sql(of_seat), [key])
     return load(Table, rows[0]) if rows else None
 
 
 @cache
-def _table_sql(of_seat: bool, locks: bool) -> str:
+def _table_sql(of_seat: bool) -> str:
     which = f'id = (SELECT table_id FROM {_SEATS} WHERE "key" = %s)' if of_seat else '"key" = %s'
-    found = f"SELECT {_listed(Table)} FROM {_TABLES} WHERE {which} AND deleted_at IS NULL"
+    found = f"SELECT {_listed(Table, 't')} FROM {_TABLES} t WHERE {which} AND deleted_at IS NULL"
+    locks = connections[DEFAULT_DB_ALIAS].features.has_select_for_update
     return f"{found} FOR UPDATE" if locks else found
 
 
@@ -49,12 +49,11 @@ def _seat(table: Table, row: Sequence[Any]) -> Seat:
 @cache
 def _seats_sql(by_key: bool) -> str:
     heroes, rolls = Hero._meta.db_table, Roll._meta.db_table
-    which = f'AND {_SEATS}."key" = %s' if by_key else f"ORDER BY {_SEATS}.id"
+    which = "AND s.key = %s" if by_key else "ORDER BY s.id"
     return (
-        f"SELECT {_listed(Seat)}, {_listed(Hero)}, {_listed(Roll)} FROM {_SEATS}"
-        f" LEFT JOIN {heroes} ON {heroes}.id = {_SEATS}.owner_id"
-        f" LEFT JOIN {rolls} ON {rolls}.id = {_SEATS}.roll_id"
-        f" WHERE {_SEATS}.table_id = %s {which}"
+        f"SELECT {_listed(Seat, 's')}, {_listed(Hero, 'h')}, {_listed(Roll, 'r')} FROM {_SEATS} s"
+        f" LEFT JOIN {heroes} h ON h.id = s.owner_id LEFT JOIN {rolls} r ON r.id = s.roll_id"
+        f" WHERE s.table_id = %s {which}"
     )
 
 
@@ -74,7 +73,7 @@ def shown_contests(table: Table) -> list[Contest]:
 
 @cache
 def _contests_sql() -> str:
-    found = f"SELECT {_listed(Contest)} FROM {Contest._meta.db_table}"
+    found = f"SELECT {_listed(Contest, 'c')} FROM {Contest._meta.db_table} c"
     return f"{found} WHERE table_id = %s AND shown = TRUE ORDER BY id"
 
 
@@ -119,5 +118,5 @@ def _run(sql: str, slots: Sequence[Any]) -> list[tuple[Any, ...]]:
         return list(cursor.fetchall()) if sql.startswith("SELECT") else []
 
 
-def _listed(model: type[models.Model]) -> str:
-    return ", ".join(f'{model._meta.db_table}."{each.column}"' for each in columns(model))
+def _listed(model: type[models.Model], alias: str) -> str:
+    return ",".join(f'{alias}."{each.column}"' for each in columns(model))

@@ -1,5 +1,5 @@
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 TABLE_PAGE = "table"
 
@@ -13,8 +13,7 @@ class Role(StrEnum):
     KNOCKING = "knocking"
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(NamedTuple):
     """Who is looking, and at what. Equal viewers are sent the very same push."""
 
     role: Role

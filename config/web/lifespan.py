@@ -1,13 +1,18 @@
 """Start the apps' background work with the server, and stop it with the server."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 
 from config.web.asgi_types import App, Receive, Scope, Send
 
+# Python's 700 is fewer objects than one request makes, so most requests would stop to collect.
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 
 def lifespan(start: Callable[[], None], stop: Callable[[], None]) -> App:
     async def application(scope: Scope, receive: Receive, send: Send) -> None:
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         for step in (start, stop):
             message = await receive()
             await asyncio.to_thread(step)

@@ -1,8 +1,7 @@
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Bonus:
+class Bonus(NamedTuple):
     """Something that a player may tick before a roll."""
 
     key: str

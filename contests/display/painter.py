@@ -2,12 +2,14 @@
 
 import zlib
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 from typing import cast
 
 from django.template import Context, Engine, engines
 from django.template.backends.jinja2 import Jinja2
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString, mark_safe
+from jinja2 import Environment
 
 from characters.models import Game
 from contests.display.layouts import layout
@@ -32,13 +34,18 @@ def with_token(html: str, token: str) -> str:
 def render(template: str, context: dict[str, object]) -> str:
     """With no request, no localised numbers and no indentation."""
     if template.endswith(".jinja"):
-        html = cast(Jinja2, engines["jinja2"]).env.get_template(template).render(context)
+        html = _jinja().get_template(template).render(context)
     else:
         html = Engine.get_default().get_template(template).render(Context(context, use_l10n=False))
     return "\n".join(filter(None, map(str.strip, html.splitlines())))
 
 
-@dataclass(frozen=True)
+@cache
+def _jinja() -> Environment:
+    return cast(Jinja2, engines["jinja2"]).env
+
+
+@dataclass
 class Fragment:
     name: str
     html: str
@@ -73,7 +80,7 @@ class Painter:
         name = f"{region.name}-{seat.pk}" if seat else region.name
         audience = region.audience.speaking_for(viewer) if region.differs(self.scene) else ONLOOKER
         if (name, audience) not in self._painted:
-            context = self.context(audience) | _TOKEN | {"seat": seat}
+            context = {**self.context(audience), **_TOKEN, "seat": seat}
             context |= region.context(View(self.scene, audience, seat))
             html = render(region.template.format(game=context["game"]), context)
             self._painted[name, audience] = Fragment(name, html)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 
 from contests.models import Seat
 from contests.scene import Scene
@@ -26,8 +26,7 @@ class Audience(Enum):
         return GM if self is Audience.SIDES and viewer.is_gm else ONLOOKER
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """What a region's context is made from. `seat` is set for a region that each seat has."""
 
     scene: Scene

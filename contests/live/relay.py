@@ -5,6 +5,7 @@ import secrets
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 from django.db import close_old_connections, connection, transaction
 
@@ -22,6 +23,7 @@ _due: set[int] = set()
 _turns = [threading.Lock() for _ in range(64)]
 
 
+@cache
 def is_needed() -> bool:
     return connection.vendor == "postgresql"
 

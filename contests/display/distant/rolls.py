@@ -1,5 +1,6 @@
 """One roll of A Distant Inheritance, as a viewer may see it."""
 
+from functools import lru_cache
 from typing import Any
 
 from characters.display.card import Card
@@ -26,6 +27,7 @@ _GROUPS = {
 }
 
 
+@lru_cache(maxsize=256)
 def trait_card(trait: Trait, note: str = "") -> Card:
     return Card(trait.label, trait.icon, hue=TRAIT_HUES[trait], note=note)
 

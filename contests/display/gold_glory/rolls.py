@@ -1,13 +1,14 @@
 """One roll of Gold & Glory, as a viewer may see it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from characters.display.card import Card
 from characters.display.gold_glory import HUES
 from characters.rules.gold_glory import pools
 from characters.rules.gold_glory.attributes import Attribute
-from characters.rules.gold_glory.rolls import Result, need_name
+from characters.rules.gold_glory.rolls import Result
 from characters.rules.gold_glory.skills import Skill
 from contests.display import secrets
 from contests.display.bonus import Bonus
@@ -19,6 +20,7 @@ from contests.terms import gold_glory as terms
 LADDER = tuple(reversed(Result))
 
 
+@lru_cache(maxsize=256)
 def card(of: Attribute | Skill, note: str = "") -> Card:
     return Card(of.label, of.icon, hue=HUES[of], note=note)
 
@@ -69,7 +71,7 @@ def _before(view: View, roll: Roll, called: terms.Terms) -> Context:
         need = 0 if called.hidden else called.need
     # The warning goes by the need that this viewer knows, or it would give a secret away.
     warning = replace(pool, need=need).warning
-    return context | {"need": need, "need_name": need and need_name(need), "warning": warning}
+    return context | {"need": need, "warning": warning}
 
 
 def _choice(view: View, roll: Roll, called: terms.Terms) -> Context:

@@ -1,6 +1,7 @@
 """The margin is the sum minus the target. It falls in one of eight bands."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Band(StrEnum):
@@ -15,7 +16,7 @@ class Band(StrEnum):
     BIG_MISS = "big-miss"
     HUGE_MISS = "huge-miss"
 
-    @property
+    @cached_property
     def label(self) -> str:
         return self.value.replace("-", " ").capitalize()
 
