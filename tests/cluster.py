@@ -1,4 +1,7 @@
-"""A throwaway PostgreSQL on loopback. `python -m tests.cluster pytest` runs the tests on one."""
+"""A throwaway PostgreSQL on loopback. `python -m tests.cluster pytest` runs the tests on one.
+
+With `--durable` before the command, a commit waits for the disk, as a benchmark needs it to.
+"""
 
 import os
 import secrets
@@ -25,6 +28,9 @@ def program(name):
 
 
 class Cluster:
+    def __init__(self, durable=False):
+        self.durable = durable
+
     def __enter__(self):
         self.folder, self.port = Path(tempfile.mkdtemp(prefix="hearthroll-pg-")), free_port()
         password = secrets.token_hex(12)
@@ -38,7 +44,7 @@ class Cluster:
         with (self.folder / "data" / "postgresql.conf").open("a") as file:
             file.write(
                 f"port={self.port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\n"
-                "fsync=off\nmax_connections=200\n"
+                f"fsync={self.durable}\nmax_connections=200\n"
             )
         self.start()
         return self
@@ -62,5 +68,7 @@ class Cluster:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with Cluster() as cluster:
-        sys.exit(subprocess.call(sys.argv[1:], env=os.environ | {VARIABLE: cluster.url}))
+    durable = sys.argv[1] == "--durable"
+    with Cluster(durable) as cluster:
+        command = sys.argv[2:] if durable else sys.argv[1:]
+        sys.exit(subprocess.call(command, env=os.environ | {VARIABLE: cluster.url}))

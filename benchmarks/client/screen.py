@@ -26,7 +26,7 @@ class Screen:
         self.called = 0
         # Each roll that it has shown, with every set of faces that it was shown with.
         self.shown: dict[int, set[str]] = {}
-        self.updated_at, self.update_bytes = 0.0, 0
+        self.updated_at = 0.0
         self.trouble: Counter[str] = Counter()
         self._wire: Wire | None = None
         self._news = asyncio.Event()
@@ -80,7 +80,7 @@ class Screen:
         elif number <= self.seen:
             self.trouble["repeats"] += 1
         else:
-            self.seen, self.updated_at, self.update_bytes = number, arrived, len(message)
+            self.seen, self.updated_at = number, arrived
             self._read(message)
             self._news.set()
 

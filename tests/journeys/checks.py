@@ -26,5 +26,10 @@ def faults(page):
         for rule in violations
         for node in rule["nodes"]
     ]
-    found += [f"too small: {each}" for each in page.evaluate(SMALL_TARGETS)]
+    return found + layout_faults(page)
+
+
+def layout_faults(page):
+    page.evaluate(SETTLE)
+    found = [f"too small: {each}" for each in page.evaluate(SMALL_TARGETS)]
     return found + ["scrolls sideways"] * page.evaluate(SPILLS)

@@ -1,13 +1,21 @@
-"""A tour of both games. Each state is checked in light on a laptop and in dark on a phone."""
+"""A tour of both games. Each state is checked in light on a laptop and in dark on a phone.
+
+Its layout is also checked on a tablet, held either way.
+"""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.journeys import steps
-from tests.journeys.checks import faults
+from tests.journeys.checks import faults, layout_faults
 from tests.journeys.steps import DISTANT, GOLD, button, dialog, send
 
-LOOKS = [("dark", 320), ("light", 1280)]
+LOOKS = [
+    ("dark", 320, faults),
+    ("light", 768, layout_faults),
+    ("light", 1024, layout_faults),
+    ("light", 1280, faults),
+]
 # In a short window, axe counts whatever has scrolled under a sticky bar as too small to tap.
 TALL = 1600
 BUILDER = ["Lost Heir", "Perception", "Company", "12", "Named Item", "Moonbeam", "Never Tired"]
@@ -16,10 +24,10 @@ BUILDER += ["Scouting", "Sharp Ears", "Sword Play", "Next", "Done"]
 
 def faults_in_each_look(page, state):
     found = []
-    for scheme, width in LOOKS:
+    for scheme, width, check in LOOKS:
         page.emulate_media(color_scheme=scheme)
         page.set_viewport_size({"width": width, "height": TALL})
-        found += [f"{state}, {scheme} at {width}: {fault}" for fault in faults(page)]
+        found += [f"{state}, {scheme} at {width}: {fault}" for fault in check(page)]
     return found
 
 
@@ -43,7 +51,7 @@ def see(found):
 
 @pytest.fixture
 def person(new_page):
-    return lambda: new_page(reduced_motion="reduce")
+    return lambda: new_page(reduced_motion="reduce", has_touch=True)
 
 
 def settle(page):

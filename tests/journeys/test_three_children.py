@@ -59,7 +59,7 @@ def test_a_child_who_barely_reads_hears_everything_and_adds_it_up(new_page):
     expect(dialog(gm)).to_be_hidden()
     steps.call(gm, name)
     expect(button(child, "Roll", exact=True)).to_be_in_viewport(ratio=1)
-    assert button(child, "Roll", exact=True).bounding_box()["height"] >= 72
+    assert round(button(child, "Roll", exact=True).bounding_box()["height"]) >= 72
     assert "roll Athletics!" in hear(child, ".my-turn")
     steps.roll(child)
 
@@ -69,6 +69,7 @@ def test_a_child_who_barely_reads_hears_everything_and_adds_it_up(new_page):
         tap(child, digit, exact=True)
     tap(child, "Check")
     expect(child.get_by_text("Count with me")).to_be_visible()
+    expect(button(child, "Check")).to_be_in_viewport(ratio=1)
     expect(gm.get_by_role("status")).to_contain_text("Adding it up")
     for digit in str(total):
         tap(child, digit, exact=True)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from characters.rules.dice import SIDES
 from characters.rules.refusal import require
 from contests.rules.distant.bands import Band, band_for
 from contests.rules.distant.extended import Contest, Ending
@@ -59,12 +58,6 @@ class Offer:
             return self.kept
         require(self.prominence != Prominence.ABSENT, "A Complication would not change this roll.")
         return self.taken
-
-
-def check_faces(faces: Sequence[int], thrown: int) -> None:
-    """For real dice, whose faces are tapped in."""
-    require(len(faces) == thrown, f"This roll needs {thrown} {'die' if thrown == 1 else 'dice'}.")
-    require(all(face in range(1, SIDES + 1) for face in faces), f"A die shows 1 to {SIDES}.")
 
 
 def judge(

@@ -52,7 +52,6 @@ class Plan:
     """The steps add up to the target. A help's label may hold typed words; its key never does."""
 
     trait: Trait
-    trait_dice: int
     helps: tuple[Help, ...]
     pool: Pool
     target: int
@@ -87,7 +86,7 @@ def work_out(
     pool = Pool(hero.dice(trait) + sum(each.dice for each in helps), _total(moves))
     steps = (*start, *moves, Step(Cause.SPARE_DICE, pool.spare * SPARE_DIE))
     shown = tuple(step for step in steps if step.amount)
-    return Plan(trait, hero.dice(trait), helps, pool, pool.target(_total(start)), shown)
+    return Plan(trait, helps, pool, pool.target(_total(start)), shown)
 
 
 def _ticked_helps(hero: Hero, trait: Trait, keys: set[str]) -> tuple[Help, ...]:

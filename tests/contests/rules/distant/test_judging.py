@@ -3,7 +3,7 @@ import pytest
 from characters.rules.refusal import Refused
 from contests.rules.distant.bands import Band, band_for
 from contests.rules.distant.extended import Contest, Ending, Side, begin
-from contests.rules.distant.judging import Prominence, check_faces, judge, offer
+from contests.rules.distant.judging import Prominence, judge, offer
 from contests.rules.distant.pools import Pool
 
 WON_PLAYER_TELLS = Ending(True, Side.PLAYER)
@@ -35,7 +35,7 @@ def faces(count, total):
 )
 def test_the_worked_cases(contest, pool, total, takes, target, band, then):
     thrown = faces(pool.thrown, total)
-    check_faces(thrown, min(pool.dice, 5))
+    assert pool.thrown == min(pool.dice, 5)
     outcome = offer(thrown, pool.target(contest.standing), contest).answer(takes)
     assert (outcome.target, outcome.band.label) == (target, band)
     assert (outcome.ending or outcome.contest) == then
@@ -91,8 +91,6 @@ def test_how_a_complication_is_offered(total, target, contest, prominence):
         (lambda: begin(10, 40), "30 or 35"),
         (lambda: judge([3], 5, begin(10).after(Band.HUGE_MISS)), "already over"),
         (lambda: offer([6, 6, 6, 6], 5).answer(take=True), "would not change"),
-        (lambda: check_faces([1, 2], 3), "needs 3 dice"),
-        (lambda: check_faces([7], 1), "1 to 6"),
     ],
 )
 def test_refusals(attempt, cause):

@@ -23,7 +23,7 @@ def steps(plan):
 def test_the_sheet_adds_dice_and_spare_dice_lower_the_target():
     ticked = ["talent-warcraft", "company-together", "item-inherited"]
     plan = work_out(heir_with("company", "named-item"), Trait.WARCRAFT, ticked, 5)
-    assert (plan.trait_dice, plan.pool.dice, plan.thrown, plan.target) == (3, 7, 5, -5)
+    assert (plan.pool.dice, plan.thrown, plan.target) == (7, 5, -5)
     assert steps(plan) == [("Difficulty", 5), ("Spare dice", -10)]
 
 
