@@ -25,7 +25,7 @@ ANYONE = """healthz robots.txt bundle portrait outline colour-in home host join 
 WITH_THE_CODE = "use-card gm-link screen-link invite invite-make invite-knock"
 THE_HOLDER = """hero-sheet hero-page hero-deed build build-step hero-surprise hero-finish hero-edit
     hero-drop-edits hero-rename hero-delete hero-bring-back hero-copy hero-card hero-replace-card
-    invite-ask seat-leave seat-finish"""
+    invite-ask seat-leave seat-edit seat-finish"""
 THE_SEAT = """seat throw pick keep real-dice answer reveal complicate reroll reroll-real-dice
     seat-pause seat-menu seat-idea seat-drop-idea seat-adds-up seat-sheet seat-page seat-deed
     seat-rename seat-card seat-replace-card propose-goal withdraw-goal take-up-goal give-up-goal

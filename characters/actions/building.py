@@ -16,6 +16,17 @@ def steps_of(game: str, draft: Draft) -> list[Step]:
     return [*BUILDERS[game].steps(draft), *last_steps(draft)]
 
 
+def is_open(hero: Hero) -> bool:
+    """Whether the builder is under way. A closed draft has no answers, only an invite's world."""
+    return "looks" in (hero.draft or {})
+
+
+def _closed(draft: Draft) -> Draft | None:
+    return (
+        {"invited": True, "world": draft["world"]} if {"invited", "world"} <= set(draft) else None
+    )
+
+
 def _fresh(game: str, extras: Draft) -> Hero:
     name, looks = names.spin(chance.source), plain(portraits.surprise(chance.source))
     return Hero(game=game, looks=looks, draft={"name": name, "looks": looks, **extras})
@@ -23,7 +34,7 @@ def _fresh(game: str, extras: Draft) -> Hero:
 
 @transaction.atomic
 def start(device: str, game: str, extras: Draft) -> Hero:
-    """`extras` may bring a table's `world`, and the address to go to `then`."""
+    """`extras` may say that the hero is `invited`, to which `world`, and where to go `then`."""
     lock_device(device)
     # Looking at the first question and going back must not leave empty heroes lying about.
     Hero.objects.filter(holdings__device=device, data__isnull=True, draft__touched=False).delete()
@@ -36,7 +47,7 @@ def start(device: str, game: str, extras: Draft) -> Hero:
 @transaction.atomic
 def answer(hero: Hero, answers: Draft) -> Hero:
     hero = locked(hero)
-    if hero.draft is not None:
+    if hero.draft and is_open(hero):
         hero.draft |= answers | {"touched": True}
         hero.save(update_fields=["draft"])
     return hero
@@ -67,7 +78,7 @@ def _surprised(hero: Hero) -> Hero:
 def finish(hero: Hero) -> Hero:
     hero = locked(hero)
     require_free(hero)
-    if hero.draft is not None:
+    if is_open(hero):
         _finish(hero)
     return hero
 
@@ -75,7 +86,8 @@ def finish(hero: Hero) -> Hero:
 def _finish(hero: Hero) -> None:
     assert hero.draft
     hero.sheet = built(hero, hero.draft)
-    hero.name, hero.looks, hero.draft = hero.draft["name"], hero.draft["looks"], None
+    hero.name, hero.looks = hero.draft["name"], hero.draft["looks"]
+    hero.draft = _closed(hero.draft)
     hero.version += 1
     hero.save()
 
@@ -89,15 +101,22 @@ def built(hero: Hero, draft: Draft) -> Sheet:
 
 
 @transaction.atomic
-def reopen(hero: Hero) -> Hero:
+def reopen(hero: Hero, offered: Draft) -> Hero:
+    """What a table has `offered` reaches even an edit that is half done."""
     hero = locked(hero)
     require(hero.data, "Finish this hero first.")
-    if hero.draft is None:
+    builder, draft = BUILDERS[hero.game], hero.draft or {}
+    if not is_open(hero):
         own = {"name": hero.name, "named": True, "looks": hero.looks, "editing": True}
-        hero.draft = BUILDERS[hero.game].reopen(hero.sheet) | own
-        hero.save(update_fields=["draft"])
+        draft = draft | builder.reopen(hero.sheet) | own
+    hero.draft = draft | builder.offer(hero.sheet, draft | offered)
+    hero.save(update_fields=["draft"])
     return hero
 
 
+@transaction.atomic
 def drop_edits(hero: Hero) -> None:
-    Hero.objects.filter(pk=hero.pk, data__isnull=False).update(draft=None)
+    hero = locked(hero)
+    if hero.data and hero.draft:
+        hero.draft = _closed(hero.draft)
+        hero.save(update_fields=["draft"])

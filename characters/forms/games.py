@@ -27,6 +27,8 @@ class Builder:
     surprise: Callable[[Draft, Random], Draft]
     # The answers that a finished sheet came from.
     reopen: Callable[[Any], Draft]
+    # What a draft must offer, so that the sheet being edited can keep its choices.
+    offer: Callable[[Any, Draft], Draft] = lambda _sheet, _draft: {}
 
 
 BUILDERS: dict[str, Builder] = {
@@ -37,6 +39,7 @@ BUILDERS: dict[str, Builder] = {
         distant_draft.build,
         distant_draft.surprise,
         distant_draft.reopen,
+        distant_draft.offer,
     ),
     Game.GOLD: Builder(
         gold_builder.steps,

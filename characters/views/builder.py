@@ -31,7 +31,7 @@ def begin(request: HttpRequest, game: str, extras: Draft) -> HttpResponse:
 
 def resume(request: HttpRequest, key: str) -> HttpResponse:
     hero = access.hero(request, key)
-    if hero.draft is None:
+    if not (hero.draft and building.is_open(hero)):
         return redirect(hero_url(hero, "sheet"))
     steps = building.steps_of(hero.game, hero.draft)
     first_open = next((step for step in steps if not step.done), steps[0 if hero.data else -1])
@@ -40,7 +40,7 @@ def resume(request: HttpRequest, key: str) -> HttpResponse:
 
 def step(request: HttpRequest, key: str, slug: str) -> HttpResponse:
     hero = access.hero(request, key)
-    if hero.draft is None:
+    if not (hero.draft and building.is_open(hero)):
         return leave_for(request, hero_url(hero, "sheet"))
     asked = {each.slug: each for each in _reachable(building.steps_of(hero.game, hero.draft))}
     if slug not in asked:
@@ -50,7 +50,7 @@ def step(request: HttpRequest, key: str, slug: str) -> HttpResponse:
     if not form.is_valid():
         return _show(request, hero, asked[slug], form)
     hero = building.answer(hero, form.answer())
-    if form.stays() or hero.draft is None:
+    if form.stays() or not building.is_open(hero):
         return redirect("build-step", key, slug)
     return _onward(request, hero, slug)
 
@@ -115,11 +115,18 @@ def _leave_builder(request: HttpRequest, hero: Hero) -> HttpResponse:
 
 @require_POST
 def edit(request: HttpRequest, key: str) -> HttpResponse:
-    hero = building.reopen(access.hero(request, key))
+    hero = access.hero(request, key)
+    if hero.seat_key:
+        return HttpResponseRedirect(hero_url(hero, "edit"), preserve_request=True)
+    return begin_editing(request, hero, {})
+
+
+def begin_editing(request: HttpRequest, hero: Hero, offered: Draft) -> HttpResponse:
+    hero = building.reopen(hero, offered)
     assert hero.draft
     slugs = [each.slug for each in building.steps_of(hero.game, hero.draft)]
     wanted = request.POST.get("step")
-    return redirect("build-step", key, wanted if wanted in slugs else slugs[0])
+    return redirect("build-step", hero.key, wanted if wanted in slugs else slugs[0])
 
 
 @require_POST

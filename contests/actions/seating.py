@@ -59,6 +59,9 @@ def let_in(play: Play, seat: Seat, seen: str | None = None) -> None:
     require(is_same, _("This hero has just changed. Look again, then let them in."))
     refused = {text: unread for text, unread in seat.held_words.items() if not unread}
     play.store(seat, name=seat.hero.name, held_words=refused)
+    if not building.is_open(seat.hero):
+        # The table itself says what is on offer from now on.
+        play.store(seat.hero, draft=None)
     _seat(play, seat, _("joined the table"))
 
 

@@ -51,7 +51,7 @@ def finish_editing(play: Play, seat: Seat) -> bool:
     """A new look applies at once. Returns whether anything else now waits for the GM's leave."""
     hero = seat.hero
     draft = hero.draft or {}
-    still(draft)
+    still(building.is_open(hero))
     data = plain(building.built(hero, draft))
     waits = bool(data != hero.data)
     play.store(hero, looks=draft["looks"], draft=None)

@@ -7,7 +7,7 @@ from contests.terms.world import world_of
 
 
 def on_offer(table: Table) -> dict[str, Any]:
-    """What a table adds to the draft of a hero who is made for it."""
+    """What a table adds to the draft of a hero who is made for it, or edited at it."""
     if table.game != Game.DISTANT:
         return {}
     own = world_of(table)

@@ -22,6 +22,7 @@ seat = [
     path("sheet/", screens.sheet, name="seat-sheet"),
     path("sheet/<slug:slug>/", screens.sheet, name="seat-page"),
     path("do/<slug:slug>/", seats.deed, name="seat-deed"),
+    path("edit/", seats.edit, name="seat-edit"),
     path("finish/", seats.finish, name="seat-finish"),
     path("rename/", seats.rename, name="seat-rename"),
     path("card/", seats.card, name="seat-card"),

@@ -36,7 +36,7 @@ def show(request: HttpRequest, code: str) -> HttpResponse:
 def make(request: HttpRequest, code: str) -> HttpResponse:
     table = access.by_code(request, "invite", code)
     seating.require_welcoming(table)
-    extras = on_offer(table) | {"then": reverse("invite", args=[table.invite])}
+    extras = on_offer(table) | {"invited": True, "then": reverse("invite", args=[table.invite])}
     return begin(request, table.game, extras)
 
 

@@ -4,15 +4,18 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
+from characters import access as heroes
 from characters.devices import device_of
 from characters.forms.looks import RenameForm
 from characters.links import hero_url
 from characters.trouble import is_htmx
+from characters.views.builder import begin_editing
 from characters.views.replies import leave_for
 from contests import access
 from contests.actions import hosting, seating, sheets, words
+from contests.display.world import on_offer
 from contests.forms.games import FORMS
 from contests.forms.seat import IdeaForm
 from contests.models import Seat
@@ -50,6 +53,13 @@ def leave(request: HttpRequest, play: Play, seat: Seat) -> HttpResponse:
 def deed(request: HttpRequest, play: Play, seat: Seat, slug: str) -> HttpResponse | None:
     done = sheets.do(play, seat, slug, request.GET.get("version", ""), request.POST)
     return notice(request, done.news, thrown=done.thrown)
+
+
+@require_POST
+def edit(request: HttpRequest, key: str) -> HttpResponse:
+    seat, _role = access.seat_and_role(device_of(request), key)
+    hero = heroes.hero(request, seat.hero.key)
+    return begin_editing(request, hero, on_offer(seat.table) if hero.seat_key == key else {})
 
 
 @seat_action(is_play=False)

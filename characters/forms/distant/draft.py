@@ -80,13 +80,16 @@ def surprise(draft: Draft, chance: Random) -> Draft:
 
 
 def reopen(hero: Hero) -> Draft:
-    """The hero's own copies stay on offer, whatever became of the table that they came from."""
-    choices = hero.choices
-    archetypes = ARCHETYPES | {choices.archetype.key: choices.archetype}
-    inheritances = INHERITANCES | {each.key: each for each in choices.inheritances}
-    world = World(tuple(archetypes.values()), tuple(inheritances.values()))
     woken = next((grant.inheritance for grant in hero.grants if grant.inheritance), None)
-    return _answers(choices) | {"world": plain(world), "woken": plain(woken)}
+    return _answers(hero.choices) | {"woken": plain(woken)}
+
+
+def offer(hero: Hero, draft: Draft) -> Draft:
+    """The hero's own copies stay on offer, whatever became of the table that they came from."""
+    world, choices = read(draft).world, hero.choices
+    archetypes = dict.fromkeys((*world.archetypes, choices.archetype))
+    inheritances = dict.fromkeys((*world.inheritances, *choices.inheritances))
+    return {"world": plain(World(tuple(archetypes), tuple(inheritances)))}
 
 
 def _answers(choices: Choices) -> Draft:

@@ -1,7 +1,9 @@
 """One form for each question of the builder."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -13,12 +15,33 @@ from characters.forms.distant.draft import Answers, read
 from characters.forms.step import Draft, StepForm
 from characters.forms.widgets import CardButtons
 from characters.models import plain
+from characters.rules.distant.archetypes import Archetype
 from characters.rules.distant.checks import clash
 from characters.rules.distant.choices import FOLLOWERS, NamedItem, Rewording
+from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.suggestions import ANIMALS, ITEM_NAMES, ITEM_USES
 from characters.rules.distant.traits import Trait
 
 SLEEP = "sleeping"
+Content = TypeVar("Content", Archetype, Inheritance)
+
+
+def _by_pick(contents: Iterable[Content]) -> dict[str, Content]:
+    """A hero's copy of something that the GM has since rewritten comes after the new one."""
+    picks: dict[str, Content] = {}
+    for each in contents:
+        picks[f"{each.key}:kept" if each.key in picks else each.key] = each
+    return picks
+
+
+def _cards(picks: dict[str, Content], card_of: Callable[[Content], Card]) -> dict[str, Card]:
+    cards = {pick: card_of(each) for pick, each in picks.items()}
+    kept = (pick for pick, each in picks.items() if pick != each.key)
+    return cards | {pick: replace(cards[pick], line=_("Keep the one you have.")) for pick in kept}
+
+
+def _pick_of(picks: dict[str, Content], chosen: Content | None) -> str | None:
+    return next((pick for pick, each in picks.items() if each == chosen), None)
 
 
 class Question(StepForm):
@@ -34,10 +57,9 @@ class Question(StepForm):
 
 class ArchetypeForm(Question):
     def prepare(self) -> None:
-        self.on_offer = {each.key: each for each in self.so_far.world.archetypes}
-        cards = {key: archetype_card(each) for key, each in self.on_offer.items()}
-        chosen = self.so_far.archetype
-        self.offer(_("Archetype"), cards, chosen.key if chosen else None)
+        self.on_offer = _by_pick(self.so_far.world.archetypes)
+        cards = _cards(self.on_offer, archetype_card)
+        self.offer(_("Archetype"), cards, _pick_of(self.on_offer, self.so_far.archetype))
 
     def answer(self) -> Draft:
         return {"archetype": plain(self.on_offer[self.cleaned_data["pick"]])}
@@ -65,17 +87,17 @@ class InheritanceForm(Question):
         answers, is_second = self.so_far, self.about == "second"
         other = answers.first if is_second else answers.woken
         self.on_offer = {
-            each.key: each
-            for each in answers.world.inheritances
+            pick: each
+            for pick, each in _by_pick(answers.world.inheritances).items()
             if not (other and clash(other, each))
         }
-        cards = {key: inheritance_card(each) for key, each in self.on_offer.items()}
+        cards = _cards(self.on_offer, inheritance_card)
         if is_second:
             line = _("Keep it a mystery. Pick it later, in the story.")
             cards[SLEEP] = Card(_("Let it sleep"), "night-sleep", line, "indigo")
-        chosen = getattr(answers, self.about)
+        chosen = _pick_of(self.on_offer, getattr(answers, self.about))
         asleep = SLEEP if is_second and answers.sleeps else None
-        self.offer(_("Inheritance"), cards, chosen.key if chosen else asleep)
+        self.offer(_("Inheritance"), cards, chosen or asleep)
 
     def answer(self) -> Draft:
         picked = self.on_offer.get(self.cleaned_data["pick"])

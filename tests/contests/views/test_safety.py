@@ -108,7 +108,7 @@ class TestNames:
 class TestChangingASeatedHero:
     @pytest.fixture(autouse=True)
     def edited(self, pip):
-        pip.post("hero-edit", pip.hero.key)
+        pip.post("seat-edit", pip.key)
         pip.post("build-step", pip.hero.key, "extra-die", pick="burglary")
         path = f"/heroes/{pip.hero.key}/build/portrait/"
         pip.client.post(path, {"finish": "", "hat": "crown"}, follow=True)
