@@ -30,7 +30,7 @@ THE_SEAT = """seat throw pick keep real-dice answer reveal complicate reroll rer
     seat-pause seat-menu seat-idea seat-drop-idea seat-adds-up seat-sheet seat-page seat-deed
     seat-rename seat-card seat-replace-card propose-goal withdraw-goal take-up-goal give-up-goal
     feast approach lead help-out step-back offer withdraw-offer share-loss take-loss act
-    think-again aid-cards aid halt poll:seat older:seat"""
+    think-again seat-cast aid-cards aid halt poll:seat older:seat"""
 THE_GM = """table dialog dialog-preview let-in turn-away remove let-back judge-words judge-name
     judge-change cancel strike answer-knock pause resume undo notes table-options replace-invite
     replace-gm-link replace-screen-link delete-table bring-back-table skip-turn move-up

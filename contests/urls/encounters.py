@@ -33,6 +33,7 @@ gm = [
 urlpatterns = [
     path("seats/<slug:key>/encounters/<int:encounter>/", include(hero)),
     path("seats/<slug:key>/rolls/<int:roll>/think-again/", fights.think_again, name="think-again"),
+    path("seats/<slug:key>/cast/<int:version>/", exploring.cast, name="seat-cast"),
     path("seats/<slug:key>/aid/", exploring.aid_cards, name="aid-cards"),
     path("seats/<slug:key>/aid/<int:version>/", exploring.aid, name="aid"),
     path("seats/<slug:key>/clock/<int:turn>/halt/", exploring.halt, name="halt"),

@@ -42,8 +42,9 @@ def context(hero: Hero, setting: Setting) -> dict[str, Any]:
         "families": families(sheet),
         "spells": list(spells.Spell),
         "castable": spells.castable(sheet),
-        "spell_bonuses": spells.story_bonuses(sheet),
-        "spell_reroll": pools.ready_reroll(sheet, Skill.MAGIC),
+        # At a table these are offered with the roll.
+        "spell_bonuses": () if setting.at_table else spells.story_bonuses(sheet),
+        "spell_reroll": None if setting.at_table else pools.ready_reroll(sheet, Skill.MAGIC),
         "goals": goals,
         "full": _tallest_list(sheet, goals) > _ROWS_IN_A_LIST,
     }

@@ -53,12 +53,12 @@ class Practice(Deed):
 
 
 class Cast(Deed):
+    alone_only = gettext_lazy("Go to the table, and roll for your spell there.")
     spell = one_of(spells.Spell, label=gettext_lazy("Spell"))
     bonus = forms.Field(required=False, widget=forms.MultipleHiddenInput)
     again = forms.BooleanField(required=False)
 
     def do(self, answers: dict[str, Any]) -> Done:
-        _require_peace(self.setting)
         spell = answers["spell"]
         roll = self._pool(spell, answers["bonus"] or []).throw(chance.source)
         sheet, words = spells.cast(self.hero.gold, spell), {"spell": spell.label.lower()}

@@ -1,8 +1,10 @@
-"""What a hero does on their turn, or for a friend between fights, and what a kept roll does."""
+"""What a hero does on their turn, or between fights, and what a kept roll does."""
 
 from django.utils.translation import gettext as _
 
+from characters.rules.gold_glory import spells
 from characters.rules.gold_glory.rolls import Roll as Dice
+from characters.rules.gold_glory.spells import Spell
 from characters.rules.refusal import Refused, require
 from contests.actions import calling
 from contests.actions.encounters import asking, flow, keeping, telling
@@ -38,6 +40,19 @@ def aid_friend(play: Play, seat: Seat, key: str, version: int) -> None:
         play.record("call")
     else:
         _aid(play, deed, None, "deed")
+
+
+def cast(play: Play, seat: Seat, spell: Spell, version: int) -> None:
+    """A spell from the sheet is an ordinary roll, and its Mana is spent when that is kept."""
+    require(not play.scene.fighting, _("You are in a fight! Do it on your turn."))
+    require(version == seat.hero.version, _("Your sheet has just changed. Look, then tap."))
+    deed, roll = Deed(Act.CAST, seat.pk, spell.value), open_roll(seat)
+    if (part := part_of(roll)) and part.deed == deed:
+        return
+    require(not roll, _("Finish your roll first."))
+    task = spells.spell_task(seat.hero.gold, spell)
+    asking.ask(play, seat, task, Part(task.need, deed))
+    play.record("call")
 
 
 def _chosen(seat: Seat, key: str, on_offer: tuple[Deed, ...]) -> Deed:

@@ -7,7 +7,7 @@ from characters.rules.refusal import Refused
 from contests.display.encounters import board, deeds, marching, obstacles
 from contests.display.gold_glory.rolls import card
 from contests.display.region import Context, View
-from contests.models import RollState
+from contests.models import Roll, RollState
 from contests.rules.gold_glory import planning, resources, turns
 from contests.rules.gold_glory.deeds import Act
 from contests.rules.gold_glory.fight import Fight
@@ -19,7 +19,7 @@ from contests.terms.gold_glory import landed, terms_of
 
 def choices(view: View) -> Context:
     scene, seat, roll = view.scene, view.seat, open_roll(view.seat)
-    if not (scene.encounter and seat.is_seated) or (roll and not part_of(roll)):
+    if not (scene.encounter and seat.is_seated) or (roll and not _is_at_foes(roll)):
         return {}
     state = state_of(scene)
     context = {"encounter": scene.encounter, "hero": seat.hero, "roll": roll}
@@ -30,11 +30,31 @@ def choices(view: View) -> Context:
     return {}
 
 
+def _is_at_foes(roll: Roll) -> bool:
+    part = part_of(roll)
+    return bool(part and (part.in_fight or not part.deed))
+
+
 def between(view: View) -> Context:
     """With no foe in sight, a hero may have to rest, or may look after a friend."""
-    if not view.seat.is_seated or open_roll(view.seat) or state_of(view.scene).is_open:
+    if not view.seat.is_seated:
+        return {}
+    if roll := open_roll(view.seat):
+        return _own_roll(roll)
+    if state_of(view.scene).is_open:
         return {}
     return marching.clock(view) | {"can_aid": view.scene.kept(_anyone_worn)}
+
+
+def _own_roll(roll: Roll) -> Context:
+    """A roll that the hero chose to make, out of a fight, can be put off until it is thrown."""
+    part = part_of(roll)
+    if not (part and part.deed) or part.in_fight:
+        return {}
+    if roll.state == RollState.CALLED:
+        return {"may_put_off": roll}
+    is_spell = roll.state == RollState.REVEALED and part.deed.act is Act.CAST
+    return {"spell": part.deed.spell, "works": roll.result["good"]} if is_spell else {}
 
 
 def watching(view: View) -> Context:

@@ -1,10 +1,13 @@
-"""Between fights: the clock, and looking after friends."""
+"""Between fights: the clock, spells, and looking after friends."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from characters.forms.gold_glory.day import Cast
 from characters.trouble import is_htmx
+from characters.views.replies import leave_for
 from contests.actions.encounters import deeds, marching
 from contests.display.encounters import deeds as display
 from contests.forms.encounters.taps import MarchForm
@@ -46,3 +49,11 @@ def aid(request: HttpRequest, play: Play, seat: Seat, version: int) -> HttpRespo
     require_gold(play.table)
     deeds.aid_friend(play, seat, request.POST.get("deed", ""), version)
     return None if is_htmx(request) else redirect("seat", seat.key)
+
+
+@seat_action()
+def cast(request: HttpRequest, play: Play, seat: Seat, version: int) -> HttpResponse:
+    require_gold(play.table)
+    spell = Cast(seat.hero, play.scene.setting(play.by_gm), request.POST).answers()["spell"]
+    deeds.cast(play, seat, spell, version)
+    return leave_for(request, reverse("seat", args=[seat.key]))
