@@ -7,6 +7,7 @@ from characters.models import Game, Hero
 from characters.rules.refusal import require
 from contests import limits, topics
 from contests.actions import rolls
+from contests.actions.encounters import flow
 from contests.actions.referees import referee
 from contests.display.world import on_offer
 from contests.models import Seat, SeatStatus, Table, Undo
@@ -95,11 +96,12 @@ def _unseat(play: Play, seat: Seat, status: SeatStatus) -> None:
     rolls.clear(play, seat)
     _set_status(play, seat, status)
     play.store(seat, proposal=None, idea=None, last_version=seat.hero.version)
-    carry_on(play)
+    _move_on(play)
     play.touch(topics.LOG)
     play.announce(
         "leave", _("left the table") if was_seated else "", seat=seat if seat.name else None
     )
+    flow.tell_ending(play)
     # A seat that was never taken has no place in the log.
     if not seat.name:
         Seat.objects.filter(pk=play.scene.seats.pop(seat.pk).pk).delete()
@@ -107,6 +109,11 @@ def _unseat(play: Play, seat: Seat, status: SeatStatus) -> None:
 
 def carry_on(play: Play) -> None:
     """Moves play on after something that is no step of it. Undo takes that back along the way."""
+    _move_on(play)
+    flow.tell_ending(play)
+
+
+def _move_on(play: Play) -> None:
     referee(play).carry_on(play)
     if play.has_changes:
         play.record("part", undo=Undo.ALONG)

@@ -10,6 +10,7 @@ from characters.rules.refusal import require
 from characters.setting import Done
 from contests import topics
 from contests.actions import words
+from contests.actions.encounters import flow
 from contests.actions.referees import referee
 from contests.models import Seat, Undo
 from contests.play import Play, still
@@ -31,6 +32,7 @@ def do(play: Play, seat: Seat, slug: str, version: str, data: QueryDict) -> Done
         referee(play).carry_on(play)
     dice = [[each.face, each.look] for each in done.thrown]
     play.record("deed", done.story, seat=seat, undo=undo, dice=dice)
+    flow.tell_ending(play)
     return done
 
 

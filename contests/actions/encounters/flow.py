@@ -44,9 +44,13 @@ def put_away(play: Play) -> None:
 
 
 def put_away_ended(play: Play) -> None:
-    """A fight can end in `carry_on`, which may not write to the log. That ending is told here."""
-    telling.record_ending(play, state_of(play.scene))
+    tell_ending(play)
     keeping.take_away(play)
+
+
+def tell_ending(play: Play) -> None:
+    """A fight can end in `carry_on`, which may not write to the log. This follows its event."""
+    telling.record_ending(play, state_of(play.scene))
 
 
 def carry_on(play: Play) -> None:

@@ -6,7 +6,6 @@ from characters.rules.gold_glory import day
 from characters.rules.gold_glory.hero import Hero
 from characters.rules.refusal import require
 from contests.actions.encounters import flow
-from contests.actions.referees import referee
 from contests.models import Seat, Undo
 from contests.play import Play
 from contests.terms.encounters import state_of
@@ -41,8 +40,9 @@ def _apply(play: Play, after: dict[Seat, Hero], kind: str, if_unchanged: str) ->
         play.set_sheet(seat, sheet)
     for place, (seat, story) in enumerate(stories.items()):
         play.record(kind, story, seat=seat, undo=Undo.ALONG if place else Undo.STEP)
-    referee(play).carry_on(play)
+    flow.carry_on(play)
     play.record("part", undo=Undo.ALONG)
+    flow.tell_ending(play)
 
 
 def _story(before: Hero, after: Hero) -> str:

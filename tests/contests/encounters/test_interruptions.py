@@ -19,6 +19,8 @@ from tests.contests.encounters.kit import (
     throw,
 )
 
+BEATEN = "The foes win this time. The story goes on!"
+
 
 def load(dice, *faces):
     """Replaces any faces that a stale tap left unthrown."""
@@ -205,13 +207,31 @@ def test_a_foe_needs_a_new_target_when_its_own_leaves(gm, pip, wren):
     assert wren.roll.is_open
 
 
-def test_a_fight_that_ends_on_a_sheet_still_gets_its_ending(gm, pip):
+def last_lines(gm):
+    logged = gm.table.events.filter(line__isnull=False).order_by("number")
+    return [each.line["story"] for each in logged][-2:]
+
+
+@pytest.mark.parametrize("by_gm", [False, True])
+def test_harm_that_ends_a_fight_logs_the_ending_at_once(gm, pip, by_gm):
     gm.meet(rat=1, fight=True)
     pip.do("harm", amount=99)
+    before = gm.everything()
+    gm.send("harm", seats=[pip.key], amount=1) if by_gm else pip.do("harm", amount=1)
+    assert last_lines(gm) == ["was taken out", BEATEN]
+    gm.undo()
+    assert (gm.everything(), gm.endings()) == (before, [])
     pip.do("harm", amount=1)
-    assert "The foes win this time." in lines(pip)
     done(gm.rule("put-away-encounter"))
     assert [each["verdict"] for each in gm.endings()] == ["Lost"]
+
+
+def test_the_last_hero_standing_ends_a_fight_by_leaving(gm, pip, wren, brawl):
+    pip.do("harm", amount=99), pip.do("harm", amount=1)
+    wren.post("seat-leave", wren.key)
+    assert last_lines(gm) == ["left the table", BEATEN]
+    gm.undo()
+    assert (gm.fight.is_open, gm.endings()) == (True, [])
 
 
 def test_dice_that_were_called_off_never_count_for_the_next_foes(gm, pip, wren, planned, dice):
