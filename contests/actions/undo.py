@@ -11,7 +11,7 @@ from characters.rules.distant import checks as distant
 from characters.rules.gold_glory import check as gold
 from characters.rules.refusal import Refused, require
 from contests import topics
-from contests.actions import calling, seating
+from contests.actions import calling, seating, words
 from contests.models import Event, Table, Undo
 from contests.play import Play, still
 from contests.rules import patches
@@ -31,6 +31,8 @@ def undo(play: Play, seen: int) -> str:
     passed_over = [change for change in changes if not _take_back(play, change)]
     undone.update(undo=Undo.UNDONE)
     play.scene = Scene(play.table)
+    for seat in play.scene.seated:
+        words.drop_gone(play, seat)
     play.touch(topics.LOG)
     story = _("Undo: %s was taken back.") % _what(step)
     if passed_over:

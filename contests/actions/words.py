@@ -1,6 +1,6 @@
 """Words that a seated child types wait for the GM before the other children see them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from django.utils.translation import gettext as _
 
@@ -23,6 +23,24 @@ def hold(play: Play, seat: Seat, typed: Iterable[str], is_ours: Callable[[str], 
         )
         play.store(seat, held_words=seat.held_words | fresh)
         play.touch(topics.DOOR)
+
+
+def drop_gone(play: Play, seat: Seat) -> None:
+    """Words that have left the sheet need no check. Refused ones stay refused."""
+    if any(seat.held_words.values()):
+        here = set(_texts(seat.hero.data))
+        held = {
+            text: unread for text, unread in seat.held_words.items() if text in here or not unread
+        }
+        play.store(seat, held_words=held)
+
+
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)
 
 
 def judge(play: Play, seat: Seat, text: str, accepted: bool) -> None:

@@ -166,3 +166,31 @@ def test_undo_returns_play_exactly_to_what_it_was():
     with patch.object(chance, "source", LoadedDice()):
         quick = settings(max_examples=15, stateful_step_count=14, phases=[Phase.generate])
         run_state_machine_as_test(Evening, settings=quick)
+
+
+class TestWordsThatWaitForTheGM:
+    def complicate(self, gm, child, dice, words):
+        gm.call(child)
+        dice.next(1, 2, 3)
+        child.answer("throw"), child.answer("complicate", typed=words)
+
+    def test_they_leave_the_door_with_their_complication(self, gm, pip, wren, dice):
+        self.complicate(gm, pip, dice, "Soggy socks")
+        assert "Soggy socks" in gm.sees()
+        gm.undo()
+        assert "Soggy socks" not in gm.sees()
+        pip.answer("complicate", typed="Soggy socks")
+        assert "Soggy socks" not in wren.sees()
+
+    def test_they_still_wait_while_the_sheet_has_them(self, gm, pip, wren, dice):
+        for _ in range(2):
+            self.complicate(gm, pip, dice, "Soggy socks")
+        gm.undo()
+        assert pip.seat.held_words == {"Soggy socks": True}
+        assert "Soggy socks" not in wren.sees()
+
+    def test_refused_words_stay_refused(self, gm, pip, dice):
+        self.complicate(gm, pip, dice, "Soggy socks")
+        gm.act("judge-words", pip.key, words="Soggy socks", answer="no")
+        gm.undo()
+        assert pip.seat.held_words == {"Soggy socks": False}
