@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from contests.models import Table
 from contests.rules.fairness import FACES, Tally
 
 _HEADROOM = 1.05
+_FIRST_THROWS = ("throw", "reveal")
 
 
 @dataclass(frozen=True)
@@ -40,14 +42,19 @@ def _thrown(table: Table) -> Iterator[tuple[int, bool]]:
     Undone rolls count, or taking back bad luck would bend the chart. Lines that tell of the same
     dice again, after a correction or a second reveal, do not.
     """
-    events = table.events.filter(kind__in=("throw", "reveal", "deed")).order_by("number")
+    kinds = (*_FIRST_THROWS, "deed", "reroll", "hindsight")
+    events = table.events.filter(kind__in=kinds).order_by("number")
     adding_up: set[int | None] = set()
     for kind, seat, line in events.values_list("kind", "seat", "line").iterator():
         if kind == "throw" and not line:
             adding_up.add(seat)
-        elif line and (kind != "reveal" or seat in adding_up):
-            adding_up -= {seat} if kind != "deed" else set()
+        elif line and _has_new_dice(kind, line, seat in adding_up):
+            adding_up -= {seat} if kind in _FIRST_THROWS else set()
             yield from ((face, bool(line.get("real"))) for face, _ in line.get("dice", ()))
+
+
+def _has_new_dice(kind: str, line: dict[str, Any], is_adding_up: bool) -> bool:
+    return is_adding_up if kind == "reveal" else kind in ("throw", "deed") or "fresh" in line
 
 
 def _chart(tally: Tally) -> Chart:

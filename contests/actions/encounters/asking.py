@@ -71,6 +71,12 @@ def add_die(play: Play, roll: Roll, dice: Dice) -> None:
     _judge_again(play, roll)
 
 
+def tell_of_die(play: Play, roll: Roll, *, real: bool) -> None:
+    seat, die = play.scene.seats[roll.seat_id], results.fresh(roll.faces[-1:], real=real)
+    play.record("hindsight", _("got one more die"), seat=seat, undo=Undo.ALONG, **die)
+    tell_again(play, roll, _("then "))
+
+
 def tell_again(play: Play, roll: Roll, lead: str) -> None:
     play.change(play.table, stage=roll.pk)
     play.touch(topics.STAGE)

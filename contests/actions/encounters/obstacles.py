@@ -84,13 +84,15 @@ def offer(
     own = obstacle.offer_of(seat.pk)
     still(not own or (own.what, own.way) != (what, way))
     face = _extra_face(play, way, real)
-    _spend(play, way, resources.offer(obstacle, party_of(play.scene), seat.pk, what, way, face))
+    step = resources.offer(obstacle, party_of(play.scene), seat.pk, what, way, face)
+    _spend(play, way, step, real=real is not None)
 
 
 def grant_idea(play: Play, obstacle: Obstacle, way: Way, real: int | None) -> None:
     still(Offer(None, IDEA, way, spent=True) not in obstacle.offers)
     face = _extra_face(play, way, real)
-    _spend(play, way, resources.grant_idea(obstacle, party_of(play.scene), way, face))
+    step = resources.grant_idea(obstacle, party_of(play.scene), way, face)
+    _spend(play, way, step, real=real is not None)
 
 
 def _extra_face(play: Play, way: Way, real: int | None) -> int | None:
@@ -104,12 +106,12 @@ def _extra_face(play: Play, way: Way, real: int | None) -> int | None:
     return real or dice.throw(1, chance.source)[0]
 
 
-def _spend(play: Play, way: Way, step: Step[Obstacle]) -> None:
+def _spend(play: Play, way: Way, step: Step[Obstacle], *, real: bool) -> None:
     roll = leading_roll(play.scene)
     if roll and step.state.roll and way is Way.HINDSIGHT_DIE:
         asking.add_die(play, roll, step.state.roll)
         flow.advance(play, step)
-        asking.tell_again(play, roll, _("got one more die, and so "))
+        asking.tell_of_die(play, roll, real=real)
     else:
         flow.advance(play, step)
 

@@ -42,6 +42,11 @@ def result(called: Terms, pool: Pool, faces: Sequence[int], *, rerolled: bool = 
     return facts
 
 
+def fresh(faces: Sequence[int], *, real: bool) -> Result:
+    """For the log: dice thrown after the first throw. They are unlit, for a child who counts."""
+    return {"dice": [[face, ""] for face in faces], "real": real, "fresh": True}
+
+
 def _against(rolled: str, need: int) -> Result:
     story = _("%(rolled)s, and needed %(need)d") % {"rolled": rolled, "need": need}
     return {"need": need, "story": story}

@@ -67,10 +67,10 @@ def reroll(play: Play, seat: Seat, roll: Roll, real: Sequence[int] | None = None
         result=results.result(called, terms.pool(seat, roll), faces, rerolled=True),
     )
     calling.show(play, roll)
-    if counts:
-        play.record("reroll", _("used a move to roll again"), seat=seat)
-    else:
-        calling.tell(play, seat, roll, "reroll", Undo.STEP, _("used a move to try again, and "))
+    thrown = results.fresh(fresh, real=real is not None)
+    play.record("reroll", _("used a move to roll again"), seat=seat, **thrown)
+    if not counts:
+        calling.tell(play, seat, roll, "reroll", Undo.ALONG, _("then "))
 
 
 def correct(play: Play, seat: Seat, roll: Roll, need: int) -> None:
