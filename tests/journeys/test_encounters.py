@@ -174,3 +174,17 @@ def test_a_half_played_obstacle_survives_the_server_being_killed(new_page, start
     tap(gm, "We agree")
     expect(own(wren)).to_contain_text("12/14 Endurance")
     expect(own(wren)).to_contain_text("7/9 Mana")
+
+
+def test_a_spell_on_the_sheet_is_rolled_at_the_table(new_page):
+    gm, wren = new_page(), new_page(320, 640)
+    bring(gm, wren, steps.open_table(gm, steps.GOLD), "Wren", ready("wizard"))
+    for then in ("Never mind", "Roll"):
+        steps.tap(wren, "My sheet")
+        steps.tap(wren, "Big spell")
+        expect(wren.get_by_role("heading", name="Wren, roll Magic!")).to_be_in_viewport()
+        steps.tap(wren, then, exact=True)
+        expect(wren.get_by_role("heading", name="Wren, roll Magic!")).to_have_count(0)
+    expect(wren.get_by_text("It uses 2 Mana.")).to_be_visible()
+    steps.keep(wren)
+    expect(steps.place(gm, "Wren")).to_contain_text("7/9")
