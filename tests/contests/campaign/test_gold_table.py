@@ -74,7 +74,9 @@ def test_a_second_try_is_told_once_and_counts_no_face_twice(gm, pip, dice, adds_
     assert pip.roll.result["rerolled"]
     assert story(gm).count("Pip ·") == 1
     assert "Pip · Critical success" in story(gm)
-    assert charts(gm.table)["ours"].tally.counts == tuple(map([*first_faces, 5, 5].count, range(1, 7)))
+    assert charts(gm.table)["ours"].tally.counts == tuple(
+        map([*first_faces, 5, 5].count, range(1, 7))
+    )
 
 
 def test_a_fight_is_told_by_its_start_and_its_end(gm, pip, dice):
