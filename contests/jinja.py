@@ -16,7 +16,7 @@ from jinja2.runtime import Context
 from characters import links
 from characters.rules.gold_glory.skills import hits_on
 from characters.templatetags import ui
-from contests.display.painter import render
+from contests.display.painter import render, unindented
 from contests.templatetags import regions
 
 
@@ -29,6 +29,9 @@ class _Context(Context):
 
 class _Environment(Environment):
     context_class = _Context
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        return super().preprocess(unindented(source), name, filename)
 
     def make_globals(self, d: Any) -> dict[str, Any]:
         """Every rendering copies these, and Jinja's own ChainMap is slow to copy."""
@@ -47,12 +50,13 @@ def environment(**options: Any) -> Environment:
         deed=ui.deed,
         dice=ui.dice,
         die=ui.die,
-        django=_django,
+        included=_included,
         icon=ui.icon,
         opens=regions.opens,
         pool=ui.pool,
         portrait=ui.portrait,
         posts=ui.posts,
+        remembered=lru_cache(maxsize=256)(_included),
         scene=ui.scene,
         shows=regions.shows,
     )
@@ -66,8 +70,8 @@ def environment(**options: Any) -> Environment:
     return made
 
 
-def _django(template: str, **context: object) -> SafeString:
-    """Includes a Django template that a sheet uses too."""
+def _included(template: str, **context: object) -> SafeString:
+    """In either language. One that depends only on a few of our constants can be `remembered`."""
     return mark_safe(render(template, context))
 
 

@@ -34,9 +34,12 @@ def with_token(html: str, token: str) -> str:
 def render(template: str, context: dict[str, object]) -> str:
     """With no request, no localised numbers and no indentation."""
     if template.endswith(".jinja"):
-        html = _jinja().get_template(template).render(context)
-    else:
-        html = Engine.get_default().get_template(template).render(Context(context, use_l10n=False))
+        return _jinja().get_template(template).render(context)
+    found = Engine.get_default().get_template(template)
+    return unindented(found.render(Context(context, use_l10n=False)))
+
+
+def unindented(html: str) -> str:
     return "\n".join(filter(None, map(str.strip, html.splitlines())))
 
 

@@ -1,7 +1,6 @@
 """The margin is the sum minus the target. It falls in one of eight bands."""
 
 from enum import StrEnum
-from functools import cached_property
 
 
 class Band(StrEnum):
@@ -16,7 +15,7 @@ class Band(StrEnum):
     BIG_MISS = "big-miss"
     HUGE_MISS = "huge-miss"
 
-    @cached_property
+    @property
     def label(self) -> str:
         return self.value.replace("-", " ").capitalize()
 
