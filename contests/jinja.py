@@ -3,6 +3,7 @@
 The regions that every roll redraws are Jinja, which is compiled and so several times quicker.
 """
 
+from collections.abc import Hashable
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -50,13 +51,12 @@ def environment(**options: Any) -> Environment:
         deed=ui.deed,
         dice=ui.dice,
         die=ui.die,
-        included=_included,
         icon=ui.icon,
         opens=regions.opens,
         pool=ui.pool,
         portrait=ui.portrait,
         posts=ui.posts,
-        remembered=lru_cache(maxsize=256)(_included),
+        remembered=_remembered,
         scene=ui.scene,
         shows=regions.shows,
     )
@@ -65,14 +65,15 @@ def environment(**options: Any) -> Environment:
         hits_on=hits_on,
         long_date=_long_date,
         percent=ui.percent,
-        signed=regions.signed,
+        signed=ui.signed,
     )
     return made
 
 
-def _included(template: str, **context: object) -> SafeString:
-    """In either language. One that depends only on a few of our constants can be `remembered`."""
-    return mark_safe(render(template, context))
+@lru_cache(maxsize=256)
+def _remembered(template: str, **context: Hashable) -> SafeString:
+    """Includes a template, in either language, that depends only on a few of our constants."""
+    return mark_safe(render(template, dict(context)))
 
 
 @lru_cache(maxsize=64)

@@ -15,6 +15,7 @@ LOG = "log"
 DOOR = "door"
 STAGE = "stage"
 ENCOUNTER = "encounter"
+PREPARED = "prepared"
 SHEETS = "sheets"
 # A hero has been called, so who has waited longest may have changed.
 CALLS = "calls"

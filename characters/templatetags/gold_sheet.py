@@ -12,8 +12,3 @@ register.filter(looks.hue)
 register.filter(skills.faces_that_hit)
 register.filter(skills.hits_on)
 register.filter("ledger_rows", ledger.rows)
-
-
-@register.filter
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")

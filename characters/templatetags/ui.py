@@ -108,6 +108,11 @@ def times(count: int) -> range:
 
 
 @register.filter
+def signed(amount: int) -> str:
+    return f"{amount:+d}".replace("-", "−")
+
+
+@register.filter
 def percent(chance: float) -> str:
     """Never rounds a possible thing to 0% or an uncertain one to 100%."""
     if 0 < chance < 0.005:

@@ -83,8 +83,7 @@ def set_options(play: Play, name: str, locked: bool, **options: Any) -> None:
 
 def _stop_holding_words(play: Play) -> None:
     for seat in play.scene.seated:
-        refused = {text: unread for text, unread in seat.held_words.items() if not unread}
-        play.store(seat, name=seat.hero.name, held_words=refused)
+        play.store(seat, name=seat.hero.name, held_words=seat.refused_words)
     play.touch(topics.LOG)
 
 

@@ -14,7 +14,7 @@ from contests.play import Play, still
 
 def knock(play: Play, device: str) -> Knock:
     """A locked table still takes knocks: a child whose device forgot them is no newcomer."""
-    require(not play.table.invite_expired, _("This invite is too old. Ask your GM for a new one."))
+    seating.require_fresh_invite(play.table)
     waiting = list(play.table.knocks.filter(answered=False))
     if own := next((each for each in waiting if each.device == device), None):
         return own

@@ -8,18 +8,14 @@ from django.utils.translation import gettext as _
 from characters import codes
 from characters.models import plain
 from characters.rules.refusal import require
+from contests import limits, topics
 from contests.adventures import ADVENTURES
 from contests.models import Prepared, Table, Undo
+from contests.models.prepared import on_shelf
 from contests.play import Play, still
 
-MOST_SAVED = 50
-TOPIC = "prepared"
 # The dialogs that can be saved.
 DIALOGS = ("call", "goal", "obstacle")
-
-
-def on_shelf(table: Table) -> QuerySet[Prepared]:
-    return table.prepared.filter(removed=False).order_by("pk")
 
 
 def find(table: Table, pk: str) -> Prepared | None:
@@ -36,8 +32,8 @@ def save(
         play.store(before, title=before.title if before.script else title, answers=answers)
     else:
         require(
-            on_shelf(play.table).filter(script={}).count() < MOST_SAVED,
-            _("A table can keep %d things for later. Remove one first.") % MOST_SAVED,
+            on_shelf(play.table).filter(script={}).count() < limits.SAVED_FOR_LATER,
+            _("A table can keep %d things for later. Remove one first.") % limits.SAVED_FOR_LATER,
         )
         play.create(Prepared(table=play.table, title=title, dialog=dialog, answers=answers))
     play.record("prepare", undo=Undo.NEVER)
@@ -46,7 +42,7 @@ def save(
 def note_started(play: Play, prepared: Prepared) -> None:
     """Undoing what it started makes it ready again."""
     play.change(prepared, used=True)
-    play.touch(TOPIC)
+    play.touch(topics.PREPARED)
     play.record("scene", undo=Undo.ALONG)
 
 
@@ -73,7 +69,7 @@ def remove(play: Play, *prepared: Prepared) -> None:
             play.store(each, removed=True, title="", answers={}, script={})
         else:
             each.delete()
-    play.touch(TOPIC)
+    play.touch(topics.PREPARED)
     play.record("prepare", undo=Undo.NEVER)
 
 

@@ -14,8 +14,12 @@ from contests.models import Seat, SeatStatus, Table, Undo
 from contests.play import Play, still
 
 
-def require_welcoming(table: Table) -> None:
+def require_fresh_invite(table: Table) -> None:
     require(not table.invite_expired, _("This invite is too old. Ask your GM for a new one."))
+
+
+def require_welcoming(table: Table) -> None:
+    require_fresh_invite(table)
     require(not table.locked, _("This table is not taking new heroes. Ask your GM to unlock it."))
 
 
@@ -58,8 +62,7 @@ def let_in(play: Play, seat: Seat, seen: str | None = None) -> None:
     still(seat.is_waiting)
     is_same = seen in (None, f"{seat.hero.version} {seat.hero.name}")
     require(is_same, _("This hero has just changed. Look again, then let them in."))
-    refused = {text: unread for text, unread in seat.held_words.items() if not unread}
-    play.store(seat, name=seat.hero.name, held_words=refused)
+    play.store(seat, name=seat.hero.name, held_words=seat.refused_words)
     if not building.is_open(seat.hero):
         # The table itself says what is on offer from now on.
         play.store(seat.hero, draft=None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from characters.files.names import folded
+from characters.files.names import letters
 from characters.models import plain
 from characters.rules.distant import content_checks
 from characters.rules.distant.archetypes import Archetype
@@ -47,13 +47,13 @@ def _require_own_name(content: Content, others: tuple[Content, ...]) -> None:
     """A hero file that uses one of our names for other rules would not load."""
     for other in others:
         require(
-            other.key == content.key or _letters(other.name) != _letters(content.name),
+            other.key == content.key or _plainly(other.name) != _plainly(content.name),
             _("“%s” is here already. Give yours another name.") % other.name,
         )
 
 
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, folded(name))) or name
+def _plainly(name: str) -> str:
+    return letters(name) or name
 
 
 def _store(play: Play, world: OwnWorld) -> None:

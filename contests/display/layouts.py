@@ -24,7 +24,9 @@ STAGE = Region(
 PARTY = Region("party", "contests/party.html", Audience.EVERYONE, (), table.party)
 CUE = Region("cue", "contests/cue.jinja", Audience.EVERYONE, (_SEAT,), table.cue)
 TURN = Region("turn", "contests/turn.jinja", Audience.EACH, (_SEAT,), table.turn)
-PREVIEW = Region("preview", "{game}/preview.jinja", Audience.EACH, (_PICKS,), table.preview)
+PREVIEW = Region(
+    "preview", "{game}/preview.jinja", Audience.EACH, (_PICKS,), table.preview, is_optional=True
+)
 ME = Region("me", "{game}/me.html", Audience.EACH, (_SHEET,), table.sheet)
 SHEET = Region("sheet", "contests/sheet_page.html", Audience.EACH, (_SHEET,), table.sheet)
 

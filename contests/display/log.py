@@ -15,7 +15,6 @@ from contests.scene import Scene
 from contests.viewer import Viewer
 
 PAGE = 30
-LOG_TEMPLATE = "contests/log_days.jinja"
 
 
 @dataclass(frozen=True)

@@ -83,8 +83,12 @@ class Painter:
         name = f"{region.name}-{seat.pk}" if seat else region.name
         audience = region.audience.speaking_for(viewer) if region.differs(self.scene) else ONLOOKER
         if (name, audience) not in self._painted:
-            context = {**self.context(audience), **_TOKEN, "seat": seat}
-            context |= region.context(View(self.scene, audience, seat))
-            html = render(region.template.format(game=context["game"]), context)
-            self._painted[name, audience] = Fragment(name, html)
+            self._painted[name, audience] = Fragment(name, self._html(region, audience, seat))
         return self._painted[name, audience]
+
+    def _html(self, region: Region, audience: Viewer, seat: Seat | None) -> str:
+        shown = region.context(View(self.scene, audience, seat))
+        if region.is_optional and not shown:
+            return ""
+        context = {**self.context(audience), **_TOKEN, "seat": seat, **shown}
+        return render(region.template.format(game=context["game"]), context)

@@ -50,6 +50,8 @@ class Region:
     context: Callable[[View], Context] = lambda view: {}
     # False when the GM would be shown just what the others are, which saves a rendering.
     differs: Callable[[Scene], bool] = lambda scene: True
+    # Whether an empty context means an empty region, which saves a rendering too.
+    is_optional: bool = False
 
 
 @dataclass(frozen=True)

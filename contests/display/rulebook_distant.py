@@ -10,7 +10,7 @@ from characters.rules.distant.archetypes import ARCHETYPES, Archetype
 from characters.rules.distant.choices import FOLLOWERS
 from characters.rules.distant.helps import TOGETHER
 from characters.rules.distant.inheritances import INHERITANCES
-from characters.rules.distant.traits import Trait
+from characters.rules.distant.traits import MOST_THROWN, Trait
 from contests.rules.distant import difficulty, extended, judging, modifiers, plans, pools
 from contests.rules.distant.bands import Band
 
@@ -52,7 +52,7 @@ def _rolls() -> dict[str, Any]:
         "easiest": difficulty.DIFFICULTIES[0],
         "hardest": difficulty.DIFFICULTIES[-1],
         "company_dice": TOGETHER.dice,
-        "most_thrown": pools.MOST_THROWN,
+        "most_thrown": MOST_THROWN,
         "spare_die": -pools.SPARE_DIE,
         "shifts": {
             "extra_thing": modifiers.EXTRA_THING,
@@ -68,7 +68,7 @@ def _rolls() -> dict[str, Any]:
 
 def _examples() -> dict[str, Any]:
     tricky = difficulty.DEFAULT_DIFFICULTY
-    big_pool = pools.Pool(pools.MOST_THROWN + 2)
+    big_pool = pools.Pool(MOST_THROWN + 2)
     return {
         "climb": judging.judge((4, 2, 6), tricky),
         "leap": judging.offer((3, 1, 4), tricky),

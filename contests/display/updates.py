@@ -71,7 +71,7 @@ class Update:
             rewritten = topics.LOG in self.topics
             events = log.latest(self.scene.table) if rewritten else (self.events or ())[::-1]
             days = log.days(self.scene, events, side)
-            lines = render(log.LOG_TEMPLATE, {"days": days}) if days else ""
+            lines = render("contests/log_days.jinja", {"days": days}) if days else ""
             how = "replace" if rewritten else "add"
             is_news = days or rewritten
             self._logs[side] = f'<template data-log="{how}">{lines}</template>' if is_news else ""

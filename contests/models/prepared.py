@@ -21,3 +21,7 @@ class Prepared(models.Model):
 
     def __str__(self) -> str:
         return self.title
+
+
+def on_shelf(table: Table) -> models.QuerySet[Prepared]:
+    return table.prepared.filter(removed=False).order_by("pk")

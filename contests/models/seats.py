@@ -46,6 +46,11 @@ class Seat(models.Model):
         return self.owner
 
     @property
+    def refused_words(self) -> dict[str, bool]:
+        """`held_words`, less those that the GM has yet to look at."""
+        return {text: unread for text, unread in self.held_words.items() if not unread}
+
+    @property
     def is_seated(self) -> bool:
         return self.status == SeatStatus.SEATED
 

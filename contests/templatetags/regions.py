@@ -4,7 +4,6 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from characters.links import address
-from contests.display.log import LOG_TEMPLATE, Day
 from contests.display.painter import FOLDERS, Painter, render
 from contests.models import Seat, Table
 
@@ -18,8 +17,9 @@ def region(context: template.Context, name: str, seat: Seat | None = None) -> Sa
 
 
 @register.simple_tag
-def log_days(days: list[Day]) -> SafeString:
-    return mark_safe(render(LOG_TEMPLATE, {"days": days}))
+def jinja(name: str, **context: object) -> SafeString:
+    """Includes a `.jinja` template, which sees only what it is given."""
+    return mark_safe(render(name, context))
 
 
 @register.simple_tag
@@ -44,8 +44,3 @@ def _fills_dialog(url: str) -> SafeString:
 def game_folder(game: str) -> str:
     """Where the GM's templates for a game are."""
     return FOLDERS[game].replace("contests/", "contests/gm/")
-
-
-@register.filter
-def signed(amount: int) -> str:
-    return f"{amount:+d}".replace("-", "−")

@@ -19,8 +19,6 @@ from contests.rules.gold_glory.party import Party
 from contests.scene import Scene, open_roll
 from contests.terms import gold_glory
 
-TOPIC = "encounter"
-
 
 @dataclass(frozen=True)
 class State:

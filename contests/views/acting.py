@@ -7,6 +7,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -110,6 +111,11 @@ def _done(request: HttpRequest, home: str, key: str) -> HttpResponse:
     return (
         HttpResponse(status=204) if is_htmx(request) else back(request, reverse(home, args=[key]))
     )
+
+
+def to_the_table(request: HttpRequest, seat: Seat) -> HttpResponse | None:
+    """Ends a form that, with no script, was a page of its own."""
+    return None if is_htmx(request) else redirect("seat", seat.key)
 
 
 def notice(request: HttpRequest, news: str, **more: Any) -> HttpResponse | None:

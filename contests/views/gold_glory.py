@@ -1,10 +1,8 @@
 """Rolling again with a move, which only Gold & Glory has."""
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect
 
 from characters.models import Game
-from characters.trouble import is_htmx
 from contests.actions import rolls
 from contests.actions.gold_glory import rolls as gold_rolls
 from contests.forms.seat import RealDiceForm
@@ -12,7 +10,7 @@ from contests.models import Roll, RollState, Seat, Table
 from contests.play import Play, still
 from contests.terms.gold_glory import landed
 from contests.views import dialogs
-from contests.views.acting import seat_action
+from contests.views.acting import seat_action, to_the_table
 from contests.views.seats import seated
 
 
@@ -59,4 +57,4 @@ def _enter_real_dice(
     if not form.is_valid():
         return _ask_faces(request, seat, form)
     gold_rolls.reroll(play, seat, revealed, form.faces())
-    return None if is_htmx(request) else redirect("seat", seat.key)
+    return to_the_table(request, seat)

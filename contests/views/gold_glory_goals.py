@@ -1,16 +1,14 @@
 """The goal board and the Feast. The GM's longer questions are dialogs."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 
 from characters.forms.gold_glory.goals import Feast
-from characters.trouble import is_htmx
 from contests.actions.gold_glory import awards, goals
 from contests.forms.gold_glory.goals import PARTY, ProposalForm
 from contests.models import Seat
 from contests.play import Play
 from contests.views import dialogs
-from contests.views.acting import gm_action, seat_action
+from contests.views.acting import gm_action, seat_action, to_the_table
 from contests.views.gold_glory import require_gold
 from contests.views.seats import seated
 
@@ -31,7 +29,7 @@ def _propose(
     request: HttpRequest, play: Play, seat: Seat, title: str, for_party: bool
 ) -> HttpResponse | None:
     goals.propose(play, seat, title, for_party=for_party)
-    return None if is_htmx(request) else redirect("seat", seat.key)
+    return to_the_table(request, seat)
 
 
 @seat_action(is_play=False)

@@ -1,7 +1,7 @@
 """Answering a call. Every request names its roll, so a late or repeated one changes nothing."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from characters.rules.refusal import require
@@ -16,7 +16,7 @@ from contests.play import Play
 from contests.scene import Scene
 from contests.viewer import ONLOOKER
 from contests.views import dialogs
-from contests.views.acting import gm_action, seat_action
+from contests.views.acting import gm_action, seat_action, to_the_table
 from contests.views.seats import seated
 
 CALLED, THROWN, REVEALED = RollState.CALLED, RollState.THROWN, RollState.REVEALED
@@ -64,17 +64,16 @@ def _enter_real_dice(
     extra = f"die_{len(form.fields) + 1}" in request.POST
     require(not extra, _("This roll has changed, and needs fewer dice. Please start again."))
     rolls.throw(play, seat, rolls.answering(seat, roll, CALLED), form.faces())
-    return None if is_htmx(request) else redirect("seat", seat.key)
+    return to_the_table(request, seat)
 
 
 @seat_action()
 def answer(request: HttpRequest, play: Play, seat: Seat, roll: int) -> HttpResponse | None:
     """A wrong answer makes no event, so nobody else can know of it."""
     thrown = rolls.answering(seat, roll, THROWN)
-    if request.POST.get("answer", "").strip().lstrip("0") == str(thrown.result["answer"]).lstrip(
-        "0"
-    ):
-        require(request.POST.get("answer", "").strip(), _("Tap a number first."))
+    given = request.POST.get("answer", "").strip()
+    if given.lstrip("0") == str(thrown.result["answer"]).lstrip("0"):
+        require(given, _("Tap a number first."))
         rolls.reveal(play, seat, thrown)
         return None
     context = {"counted": counted(play.table.game, thrown), "seat": seat}

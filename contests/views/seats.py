@@ -10,7 +10,6 @@ from characters import access as heroes
 from characters.devices import device_of
 from characters.forms.looks import RenameForm
 from characters.links import hero_url
-from characters.trouble import is_htmx
 from characters.views.builder import begin_editing
 from characters.views.replies import leave_for
 from contests import access
@@ -22,7 +21,7 @@ from contests.models import Seat
 from contests.play import Play
 from contests.viewer import Role
 from contests.views import dialogs
-from contests.views.acting import notice, seat_action
+from contests.views.acting import notice, seat_action, to_the_table
 
 
 def seated(request: HttpRequest, key: str) -> tuple[Seat, Role]:
@@ -124,7 +123,7 @@ def _suggest(
     request: HttpRequest, play: Play, seat: Seat, asked: dict[str, str]
 ) -> HttpResponse | None:
     sheets.suggest(play, seat, asked)
-    return None if is_htmx(request) else redirect("seat", seat.key)
+    return to_the_table(request, seat)
 
 
 @seat_action(is_play=False)

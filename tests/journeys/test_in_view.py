@@ -1,4 +1,4 @@
-"""What is needed next is in view, beside an adventure's foes and in a club of 24."""
+"""What is needed next is in view: beside an adventure's foes, under a hint, in a club of 24."""
 
 from playwright.sync_api import expect
 
@@ -6,6 +6,7 @@ from contests.adventures import ADVENTURES
 from tests.journeys import steps
 from tests.journeys.checks import faults
 from tests.journeys.steps import button, tap
+from tests.journeys.test_every_screen import BUILDER
 from tests.journeys.test_every_screen_of_a_club import CLUB, post
 
 DESKS = ((640, 720), (1280, 800))
@@ -52,6 +53,47 @@ def test_the_gm_can_read_the_adventure_all_through_an_obstacle(new_page):
     in_view(DESKS, *words, gm.locator(".stage .verdict"))
     steps.keep(child)
     in_view(DESKS, *words, gm.locator(".encounter .verdict"))
+
+
+def ask_for_the_longest_hint(gm, child):
+    """The hero has been called, and now throws nothing but sixes."""
+    gm.locator(".place .cue").click()
+    tap(steps.dialog(gm), "Add it yourself")
+    tap(child, "Use real dice")
+    steps.enter_dice(child, lambda count: [6] * count)
+    child.get_by_label("Your answer").fill("99")
+    tap(child, "Check")
+    hint = child.locator("#hint:has(li)")
+    in_view((*SCREENS, *DESKS), hint, button(child, "Check"))
+    assert not faults(child)
+    return hint.locator("li").count()
+
+
+def test_the_keypad_stays_under_a_hint_for_five_sixes(new_page):
+    gm, child = new_page(), new_page(reduced_motion="reduce")
+    invite = steps.open_table(gm)
+    steps.set_option(gm, "real dice")
+    child.goto(invite)
+    for name in ("Make a hero", *BUILDER):
+        asked = child.url
+        tap(child, name)
+        expect(child).not_to_have_url(asked)
+    tap(child, "Ask to join")
+    steps.let_in(gm, child)
+    steps.call(gm, "", "Warcraft")
+    child.get_by_label("all together").check()
+    expect(child.get_by_role("img", name="5 dice")).to_be_visible()
+    assert ask_for_the_longest_hint(gm, child) == 5
+
+
+def test_the_keypad_stays_under_a_hint_for_a_handful_of_hits(new_page):
+    gm, child = new_page(), new_page(reduced_motion="reduce")
+    invite = steps.open_table(gm, steps.GOLD)
+    steps.set_option(gm, "real dice")
+    steps.join(gm, child, invite)
+    seat = child.url.split("/")[-2]
+    post(gm, f"{gm.url}ask/call/", seats=seat, skill="athletics", need=2, helpers=3)
+    assert ask_for_the_longest_hint(gm, child) >= 4
 
 
 def test_a_clubs_contest_shows_who_is_next_and_folds_the_rest(new_page):

@@ -8,11 +8,8 @@ from characters import chance
 from characters.forms.deed import Deed
 from characters.rules import dice
 from characters.rules.distant import changes
-from characters.rules.distant.traits import Trait
+from characters.rules.distant.traits import MOST_THROWN, Trait
 from characters.setting import Done, ThrownDie
-
-# A pool past five takes from the target, and a practice roll has no target.
-MOST_THROWN = 5
 
 
 class Practice(Deed):
@@ -21,6 +18,7 @@ class Practice(Deed):
 
     def do(self, answers: dict[str, Any]) -> Done:
         trait, sheet = answers["trait"], self.hero.distant
+        # A pool past five takes from the target, and a practice roll has no target.
         faces = dice.throw(min(sheet.dice(trait), MOST_THROWN), chance.source)
         written = " + ".join(map(str, faces)) + (f" = {sum(faces)}" if len(faces) > 1 else "")
         words = {"trait": trait.label, "sum": written}

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+# However many dice a hero has for a roll.
+MOST_THROWN = 5
+
 
 class Trait(StrEnum):
     ATHLETICS = "athletics"

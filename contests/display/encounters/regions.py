@@ -3,18 +3,27 @@
 from contests import topics
 from contests.display.encounters import board, choices, marching, running
 from contests.display.region import Audience, Layout, Region
-from contests.terms.encounters import TOPIC
 from contests.viewer import Role
 
-_STATE = (TOPIC, topics.SHEETS, "clock")
+_STATE = (topics.ENCOUNTER, topics.SHEETS, "clock")
 _SEAT = topics.seat("{}")
 
 FOES = Region("foes", "contests/encounters/board.html", Audience.EVERYONE, _STATE, board.board)
 CHOICES = Region(
-    "choices", "contests/encounters/choices.html", Audience.EACH, (*_STATE, _SEAT), choices.choices
+    "choices",
+    "contests/encounters/choices.html",
+    Audience.EACH,
+    (*_STATE, _SEAT),
+    choices.choices,
+    is_optional=True,
 )
 BETWEEN = Region(
-    "between", "contests/encounters/between.html", Audience.EACH, (*_STATE, _SEAT), choices.between
+    "between",
+    "contests/encounters/between.html",
+    Audience.EACH,
+    (*_STATE, _SEAT),
+    choices.between,
+    is_optional=True,
 )
 WATCHING = Region(
     "watching", "contests/encounters/watching.html", Audience.EVERYONE, _STATE, choices.watching

@@ -76,7 +76,12 @@ def _feast(view: View) -> Context:
 
 
 _CHEER = Region(
-    "cheer", "{game}/cheer.html", Audience.EVERYONE, (_GOAL, topics.STAGE, "encounter"), _cheer
+    "cheer",
+    "{game}/cheer.html",
+    Audience.EVERYONE,
+    (_GOAL, topics.STAGE, topics.ENCOUNTER),
+    _cheer,
+    is_optional=True,
 )
 _WHOLE = Layout(
     (

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-MOST_THROWN = 5
+from characters.rules.distant.traits import MOST_THROWN
+
 SPARE_DIE = -5
 
 

@@ -1,12 +1,10 @@
 """Between fights: the clock, spells, and looking after friends."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from characters.forms.gold_glory.day import Cast
-from characters.trouble import is_htmx
 from characters.views.replies import leave_for
 from contests.actions.encounters import deeds, marching
 from contests.display.encounters import deeds as display
@@ -15,7 +13,7 @@ from contests.models import Seat
 from contests.play import Play
 from contests.scene import Scene
 from contests.views import dialogs
-from contests.views.acting import gm_action, seat_action
+from contests.views.acting import gm_action, seat_action, to_the_table
 from contests.views.gold_glory import require_gold
 from contests.views.seats import seated
 
@@ -48,7 +46,7 @@ def aid_cards(request: HttpRequest, key: str) -> HttpResponse:
 def aid(request: HttpRequest, play: Play, seat: Seat, version: int) -> HttpResponse | None:
     require_gold(play.table)
     deeds.aid_friend(play, seat, request.POST.get("deed", ""), version)
-    return None if is_htmx(request) else redirect("seat", seat.key)
+    return to_the_table(request, seat)
 
 
 @seat_action()

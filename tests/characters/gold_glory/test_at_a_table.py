@@ -114,5 +114,5 @@ def test_the_gm_sees_vitals_and_which_awards_were_self_given():
     marked = [line for line in lines.split("<li>") if "Self-given" in line]
     assert ["Nap" in line for line in marked] == [True]
     assert "<form" not in lines
-    vitals = render_to_string("characters/gold_glory/vitals.html", context)
+    vitals = render_to_string("contests/gold_glory/vitals.jinja", context, using="jinja2")
     assert re.findall(r"</svg>([\d/]+)", vitals) == ["11/14", "9/9", "32", "2"]

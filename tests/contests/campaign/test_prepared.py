@@ -1,6 +1,6 @@
 import pytest
 
-from contests.actions import preparing
+from contests import limits
 from contests.models import Prepared, Roll
 from tests.kit import GM, text_of
 
@@ -92,7 +92,7 @@ def test_a_removed_one_is_gone_and_cannot_start(gm, pip, saved):
 
 
 def test_there_is_a_limit(gm, saved, monkeypatch):
-    monkeypatch.setattr(preparing, "MOST_SAVED", 1)
+    monkeypatch.setattr(limits, "SAVED_FOR_LATER", 1)
     assert "can keep 1 things for later" in text_of(save(gm))
     assert save(gm, f"prepared={saved.pk}").status_code == 204
 

@@ -123,3 +123,15 @@ def test_a_failed_write_leaves_nothing_half_made(gm, pip, dice, fault, message):
         reply = pip.answer("complicate", pick="Hiccups")
     assert reply.status_code == 503 and message in text_of(reply)
     assert pip.roll.state == "revealed" and not pip.hero.distant.complications
+
+
+def test_one_seat_is_fetched_alone_and_is_the_same_seat_among_the_rest(
+    gm, pip, wren, django_assert_num_queries
+):
+    scene, ids = Scene(gm.table), [pip.seat.pk, wren.seat.pk]
+    with django_assert_num_queries(1):
+        own = scene.seat(wren.key)
+        assert scene.seats[own.pk] is own is scene.seat(wren.key)
+    with django_assert_num_queries(1):
+        assert scene.seat(pip.key).name == "Pip"
+        assert list(scene.seats) == ids and scene.seats[own.pk] is own
