@@ -3,9 +3,8 @@
 import os
 from functools import partial
 from importlib import import_module
-from typing import Any, cast
+from typing import cast
 
-from a2wsgi import WSGIMiddleware
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
@@ -16,10 +15,8 @@ from config.web.lifespan import lifespan
 from config.web.proxies import behind_proxies
 from config.web.sockets import guarded_sockets
 from config.web.static import with_static_files
+from config.web.threads import in_threads
 from contests.live.backlog import putting_off_polls
-
-# Each thread keeps one database connection.
-PAGE_THREADS = 8
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 _django = get_wsgi_application()
@@ -27,7 +24,7 @@ _django = get_wsgi_application()
 _routes = import_module("contests.live.routing").socket_routes
 _lifecycle = import_module("contests.lifecycle")
 
-_pages = cast(App, putting_off_polls(WSGIMiddleware(cast(Any, _django), workers=PAGE_THREADS)))
+_pages = cast(App, putting_off_polls(in_threads(_django)))
 _proxied = partial(behind_proxies, trusted=settings.TRUSTED_PROXIES, public_url=settings.PUBLIC_URL)
 
 application = ProtocolTypeRouter(

@@ -29,26 +29,22 @@ def playing_at(key: str, *, of_seat: bool = False) -> AbstractContextManager[Pla
 @contextmanager
 def _playing(lock_table: Callable[[], Table | None]) -> Iterator[Play]:
     """The table's lock also guards its seated heroes, because only their table changes them."""
-    with _turn_to_write():
-        with transaction.atomic():
-            if (table := lock_table()) is None:
-                raise Http404
-            play = Play(table)
-            yield play
-            play.finish()
-            if play.events and relay.is_needed():
-                relay.notify(table)
-        if play.events:
-            publish = relay.publish if relay.is_needed() else publishing.publish
-            transaction.on_commit(lambda: publish(play.scene, play.events), robust=True)
+    with _turn_to_write(), transaction.atomic():
+        if (table := lock_table()) is None:
+            raise Http404
+        play = Play(table)
+        yield play
+        play.finish()
+        if play.events and relay.is_needed():
+            relay.notify(table)
+    if play.events:
+        publish = relay.publish if relay.is_needed() else publishing.publish
+        transaction.on_commit(lambda: publish(play.scene, play.events), robust=True)
 
 
 @contextmanager
 def _turn_to_write() -> Iterator[None]:
-    """SQLite has one writer, and makes the others sleep and retry. Queueing here wastes no time.
-
-    The turn lasts through the rendering, because two busy threads only fight over the interpreter.
-    """
+    """SQLite has one writer, and makes the others sleep and retry. Queueing here wastes no time."""
     if relay.is_needed() or connection.in_atomic_block:
         yield
         return
