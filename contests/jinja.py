@@ -1,6 +1,6 @@
 """What a `.jinja` template may use: the same tags and filters as the others, as functions.
 
-The regions that every roll redraws are Jinja, which is compiled and so several times quicker.
+The regions that every roll redraws are Jinja, which is compiled and so quicker.
 """
 
 from collections.abc import Hashable
