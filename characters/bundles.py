@@ -6,9 +6,10 @@ A slow link pays for every request, and there is no build step to join them ahea
 import hashlib
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
+import brotli
 from django.conf import settings
 from django.templatetags.static import static
 
@@ -21,6 +22,11 @@ _COMMENT_OR_INDENT = re.compile(r"^\s*(/\*.*?\*/|//[^\n]*)?\s*", re.MULTILINE | 
 class Bundle:
     text: str
     digest: str
+
+    @cached_property
+    def brotli(self) -> bytes:
+        """A seventh smaller than gzip, and too slow to make for each request."""
+        return bytes(brotli.compress(self.text.encode()))
 
 
 def bundle(kind: str) -> Bundle:

@@ -1,6 +1,7 @@
 """Pictures and bundles. Each address always gives the same bytes, so browsers keep them."""
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_safe
 
 from characters import bundles, portraits
@@ -23,4 +24,8 @@ def portrait(request: HttpRequest, code: str, outline: bool = False) -> HttpResp
 def bundle(request: HttpRequest, digest: str, kind: str) -> HttpResponse:
     joined = bundles.bundle(kind)
     headers = FOR_EVER if digest == joined.digest else {}
-    return HttpResponse(joined.text, content_type=bundles.TYPES[kind], headers=headers)
+    response = HttpResponse(joined.text, content_type=bundles.TYPES[kind], headers=headers)
+    if "br" in request.headers.get("Accept-Encoding", "").replace(" ", "").split(","):
+        response.content, response["Content-Encoding"] = joined.brotli, "br"
+    patch_vary_headers(response, ["Accept-Encoding"])
+    return response
