@@ -14,7 +14,7 @@ _CLUES = Episode(
         "breakfast. Please find it!”",
         do="Ask each child to say who their hero is, and what their pyjamas look like. Then ask "
         "where they look for clues, and tap Start.",
-        meanwhile="Each child may tick a Talent that fits. Then they tap Roll, and Keep it. "
+        meanwhile="Each child may tick a Talent that fits. Then they tap Roll, and “Keep it”. "
         "Let them say what their hero finds.",
         success_if="If anyone succeeds",
         success="You find a tuft of green wool, and a footprint as big as a bath. There is a "

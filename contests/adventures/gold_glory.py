@@ -29,7 +29,7 @@ _CRUMBS = Episode(
         read="The pie has a head start. At the edge of town the road goes three ways. A fat "
         "pigeon sits on the signpost. “I saw nothing,” he says. He has crumbs all down his front.",
         do="Ask how each hero looks for the trail. Do they sniff, peer or listen? Then tap Start.",
-        meanwhile="Each child taps Roll, and then Keep it. A die with a star is a hit, and one "
+        meanwhile="Each child taps Roll, and then “Keep it”. A die with a star is a hit, and one "
         "hit is enough. Let them say what their hero finds.",
         success_if="If anyone succeeds",
         success="There! A drip of plum jam, and a tiny flaky footprint. The pie went left. The "
@@ -70,8 +70,8 @@ _MUSHROOMS = Episode(
         "will sneeze for a week.”",
         do="This is an obstacle, so one roll settles it. Tap Start, and let the children agree "
         "on a way in. Scaring them off is the easiest.",
-        meanwhile="One child taps I will lead, and the others tap I will help. After the roll they "
-        "share any lost Endurance, which here is just sneezes. Then tap On with the story.",
+        meanwhile="One child taps “I will lead”, and the others tap “I will help”. After the roll "
+        "they share any lost Endurance, which here is just sneezes. Then tap “On with the story”.",
         success="The mushrooms pull their hats down and shuffle aside. “It went to the old "
         "windmill,” one mutters. “It was crying jam.”",
         miss="PUFF! You all sneeze so hard that you shoot down the path backwards. You land by "
@@ -90,8 +90,8 @@ _KNIGHTS = Episode(
         do="This is a full fight, but nobody gets hurt. A knight who is out sits down, dizzy. A "
         "hero who is out is stuck in icing. Heroes who are no good with weapons can cast a spell "
         "or help a friend. Tap Start.",
-        meanwhile="Each hero picks what to do, and rolls. Then you tap Foes attack, and heroes "
-        "roll to defend. Go round until one side has had enough. If it drags, tap Call it off.",
+        meanwhile="Each hero picks what to do, and rolls. Then you tap “Foes attack”, and heroes "
+        "roll to defend. Go round until one side has had enough. If it drags, tap “Call it off”.",
         success_if="If the heroes win",
         success="“Oh, crumbs. Well fought!” The knights pick up their buttons and shake your "
         "hands. “Go in. But be gentle.”",
@@ -131,8 +131,8 @@ _FEAST = Episode(
         "nose. It wins first prize for Fastest Pie, and it is to live with her for good. “Now,” "
         "she says, “for my heroes!”",
         do="Tap Start. It completes the goal, and pays every hero their Gold and Glory.",
-        meanwhile="Open “Feast, rewards and rest” and tap Call a Feast. Each child may turn "
-        "Gold into Glory. Ask what their hero eats. When all have chosen, tap End the Feast.",
+        meanwhile="Open “Feast, rewards and rest” and tap “Call a Feast”. Each child may turn "
+        "Gold into Glory. Ask what their hero eats. When all have chosen, tap “End the Feast”.",
         success_if="For heroes who feast",
         success="There is soup, cake and a hill of lime jelly. There is no pie. The knights sing "
         "a song about you, and it has nineteen verses.",
