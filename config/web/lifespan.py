@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from config.web.asgi_types import App, Receive, Scope, Send
 
-# Python's 700 is fewer objects than one request makes, so most requests would stop to collect.
+# Python's 700 would make about every third roll stop to collect.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 

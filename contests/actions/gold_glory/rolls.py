@@ -25,8 +25,10 @@ from contests.terms.encounters import part_of
 def _pick(play: Play, seat: Seat, roll: Roll, ticked: QueryDict) -> None:
     on_offer = terms.bonuses_on_offer(seat, roll)
     helps = [each.key for each in on_offer if each.key in ticked.getlist("help")]
-    play.change(roll, picks=roll.picks | {"helps": helps})
-    terms.pool(seat, roll)
+    if helps != roll.picks.get("helps", []):
+        play.change(roll, picks=roll.picks | {"helps": helps})
+        # Refuses ticks that cannot go together.
+        terms.pool(seat, roll)
 
 
 def _dice(scene: Scene, seat: Seat, roll: Roll) -> int:
