@@ -4,9 +4,9 @@ import sys
 
 from django.core.management import execute_from_command_line
 
+from config.errors import FatalError
 from config.folder import DataFolder
 from config.options import read_options, variable
-from config.problem import Problem
 
 
 def main() -> None:
@@ -18,8 +18,8 @@ def main() -> None:
         folder.create()
         folder.ensure_key()
         execute_from_command_line(sys.argv)
-    except Problem as problem:
-        sys.exit(str(problem))
+    except FatalError as error:
+        sys.exit(str(error))
 
 
 if __name__ == "__main__":

@@ -30,15 +30,20 @@ SLOT = "Blank"
 # A file belongs to the first group that matches it.
 GROUPS = {
     "Rules' lines and refusals": ["characters/rules/**/*.py", "contests/rules/**/*.py"],
-    "Builder questions": ["characters/forms/**/*.py", "templates/characters/**/builder/*.html"],
+    "Builder questions": ["characters/**/builder/*.py", "templates/characters/**/builder/*.html"],
     "Hero file messages": ["characters/files/*.py"],
-    "Rule pages and paper": ["templates/pages/*/*.html", "templates/pages/rules.html"],
-    "Privacy page": ["templates/pages/privacy.html"],
-    "Table screens": ["templates/contests/**/*.html", "templates/contests/**/*.jinja"],
+    "Rule pages and paper": ["templates/contests/**/rulebook/**/*.html"],
+    "Privacy page": ["templates/characters/site/privacy.html"],
+    "Table screens": ["templates/contests/**/*.html"],
     "Other screens": ["templates/**/*.html"],
     "Other messages": ["characters/**/*.py", "contests/**/*.py"],
 }
-FOR_GROWN_UPS = re.compile(r"/(gm|migrations)[/._]|/(grown_ups|parents|credits)\.html")
+FOR_GROWN_UPS = re.compile(
+    r"/(adventures|campaign|dialogs|world|gifts|days)/.*\.html|/migrations/"
+    r"|/(grown_ups|parents|credits|host|options|desk|drawers|roster|place|door|ready_made|gm_menu"
+    r"|advice|call|odds|prospect|award|complete|goal_buttons|clock|pick_foes|rulings|running"
+    r"|\w*controls|tables/invite|goals/offer)\.html"
+)
 
 _GETTEXT = re.compile(
     r"""{% translate "(.*?)"|{% translate '(.*?)'|(?:_|ngettext)\("(.*?)"[,)]"""

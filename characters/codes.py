@@ -1,11 +1,12 @@
 """Random names: keys for addresses, and codes that a child can type."""
 
 import secrets
+import unicodedata
 
-# No vowels, so that no code spells a word, and no two signs that look alike.
+# There are no vowels, so no code spells a word, and no two characters look alike.
 ALPHABET = "BCDFGHJKMNPRTVWX3479"
 
-# A code's length says what it opens, so one box takes them all.
+# Each kind of code has its own length, so one text box can accept them all.
 INVITE_LENGTH = 6
 CARD_LENGTH = 12
 GM_LENGTH = 16
@@ -17,7 +18,7 @@ def new_code(length: int) -> str:
 
 
 def new_key() -> str:
-    """Names a thing in an address. Knowing a key gives no access."""
+    """Identifies a row in a URL. Knowing a key gives no access."""
     return new_code(12).lower()
 
 
@@ -26,9 +27,19 @@ def new_card() -> str:
 
 
 def read(typed: str) -> str:
-    """The code in what was typed or pasted: any case, any spacing, or a whole link."""
-    last_part = typed.strip().split("?")[0].rstrip("/").rsplit("/", 1)[-1]
-    return "".join(sign for sign in last_part.upper() if sign.isascii() and sign.isalnum())
+    """The code in what was typed or pasted: any case, width or spacing, or a whole link."""
+    return "".join(sign for sign in _signs(typed) if sign.isascii())
+
+
+def has_unreadable_signs(typed: str) -> bool:
+    """Whether letters or digits of another alphabet were typed. Some look just like ours."""
+    return not _signs(typed).isascii()
+
+
+def _signs(typed: str) -> str:
+    narrow = unicodedata.normalize("NFKC", typed)
+    last_part = narrow.strip().split("?")[0].rstrip("/").rsplit("/", 1)[-1]
+    return "".join(filter(str.isalnum, last_part.upper()))
 
 
 def spaced(code: str) -> str:
@@ -37,5 +48,5 @@ def spaced(code: str) -> str:
 
 
 def small_number(sent: str) -> int | None:
-    """An id or an event number as it was sent, if any database could hold it."""
+    """Parses an id or a counter from a request. Gives None unless a database could hold it."""
     return int(sent) if sent.isascii() and sent.isdigit() and len(sent) < 16 else None

@@ -1,15 +1,18 @@
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar
 
 import msgspec
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from characters import codes
 from characters.portraits import Portrait
 from characters.rules import words
 from characters.rules.distant.hero import Hero as DistantSheet
 from characters.rules.gold_glory.hero import Hero as GoldSheet
+from characters.rules.refusal import Refused
 
 Sheet = DistantSheet | GoldSheet
 
@@ -23,7 +26,7 @@ SHEETS: dict[str, type[Sheet]] = {Game.DISTANT: DistantSheet, Game.GOLD: GoldShe
 
 
 def plain(value: object) -> Any:
-    """A value of the rules, exactly as a JSON column gives it back."""
+    """Converts a dataclass or other value to exactly what a JSON column would give back."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
@@ -31,23 +34,45 @@ def _parse(game: str, text: bytes) -> Sheet:
     return msgspec.json.decode(text, type=SHEETS[game])
 
 
-# A sheet never changes, so the taps of one turn share it, and all that it has worked out.
+# Sheets are immutable, so requests can share a parsed one, along with its cached totals.
 _parse_once = lru_cache(maxsize=512)(_parse)
 _LONGEST_KEPT = 32 * 1024
 
 
+class DamagedHero(Refused):
+    def __init__(self, hero: "Hero") -> None:
+        message = _("We cannot open %s, because what was saved is damaged. It is nobody’s fault.")
+        super().__init__(message % (hero.name or _("this hero")))
+        self.hero = hero
+
+
+class HeroJSONField(models.JSONField):
+    """Gives text for whatever is not JSON, so that a damaged hero can still be fetched."""
+
+    def from_db_value(self, value: Any, expression: Any, connection: Any) -> Any:
+        try:
+            return super().from_db_value(value, expression, connection)
+        except (ValueError, TypeError, RecursionError):
+            return repr(value)
+
+    def deconstruct(self) -> Any:
+        """The column is an ordinary one, and so needs no migration."""
+        name, _path, args, options = super().deconstruct()
+        return name, "django.db.models.JSONField", args, options
+
+
 class Hero(models.Model):
     key = models.CharField(max_length=12, unique=True, default=codes.new_key)
-    # The same in every copy that is loaded from this hero's file.
+    # Every copy that is loaded from this hero's file has the same origin.
     origin = models.CharField(max_length=12, default=codes.new_key)
     game = models.CharField(max_length=10, choices=Game)
     name = models.CharField(max_length=words.NAME_LIMIT, blank=True)
-    looks = models.JSONField(default=dict)
+    looks = HeroJSONField(default=dict)
     # Always a legal hero of the game, or null before the first one is finished.
-    data = models.JSONField(null=True)
+    data = HeroJSONField(null=True)
     # The builder's answers so far. They reach `data` only when they make a legal hero.
-    draft = models.JSONField(null=True)
-    # Counts changes to `data`, so that a second tap on an old page is known as one.
+    draft = HeroJSONField(null=True)
+    # This counts changes to `data`, so that a form sent from an outdated page can be refused.
     version = models.PositiveIntegerField(default=0)
     card = models.CharField(max_length=codes.CARD_LENGTH, unique=True, default=codes.new_card)
     # Set while the hero waits or sits at a table. Only that table may change the hero then.
@@ -57,6 +82,8 @@ class Hero(models.Model):
     deleted_at = models.DateTimeField(null=True)
 
     _parsed: tuple[object, Sheet] | None = None
+    # characters/apps.py sets this, because it needs the games, which come after the models.
+    find_damage: ClassVar[Callable[["Hero"], frozenset[str]]]
 
     def __str__(self) -> str:
         return self.name
@@ -66,7 +93,10 @@ class Hero(models.Model):
         if self._parsed is None or self._parsed[0] is not self.data:
             text = msgspec.json.encode(self.data)
             parse = _parse if len(text) > _LONGEST_KEPT else _parse_once
-            self._parsed = (self.data, parse(self.game, text))
+            try:
+                self._parsed = (self.data, parse(self.game, text))
+            except msgspec.ValidationError as error:
+                raise DamagedHero(self) from error
         return self._parsed[1]
 
     @sheet.setter
@@ -84,13 +114,34 @@ class Hero(models.Model):
         assert isinstance(self.sheet, GoldSheet)
         return self.sheet
 
+    @cached_property
+    def damage(self) -> frozenset[str]:
+        """Those of `data`, `looks` and `draft` that could not be used when first asked.
+
+        A damaged hero can be listed and deleted, but is not opened, played or written over.
+        """
+        return self.find_damage()
+
+    @property
+    def can_be_mended(self) -> bool:
+        return self.data is not None and "data" not in self.damage
+
+    def require_undamaged(self) -> None:
+        if self.damage:
+            raise DamagedHero(self)
+
     @property
     def is_begun(self) -> bool:
-        return bool(self.data or (self.draft or {}).get("touched"))
+        return bool(self.damage or self.data or (self.draft or {}).get("touched"))
+
+    @property
+    def edit_waits(self) -> bool:
+        """Whether an edit has changed something, and has been neither kept nor dropped."""
+        return bool(not self.damage and self.data and (self.draft or {}).get("touched"))
 
     @property
     def portrait(self) -> Portrait:
-        return msgspec.convert(self.looks, Portrait)
+        return Portrait() if "looks" in self.damage else msgspec.convert(self.looks, Portrait)
 
 
 class Holding(models.Model):
@@ -107,7 +158,7 @@ class Holding(models.Model):
 
 
 class Tally(models.Model):
-    """How often someone did a limited thing lately. Stored, so that every process agrees."""
+    """A rate limit's counter. It is in the database so that every process shares it."""
 
     key = models.CharField(max_length=64, primary_key=True)
     count = models.PositiveIntegerField(default=0)

@@ -1,29 +1,39 @@
 """Which database to use: the data folder's SQLite file, or PostgreSQL when DATABASE_URL is set."""
 
 import os
+import sqlite3
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from environ import Env
 
-from config.problem import Problem
+from config.errors import FatalError
 
 VARIABLE = "DATABASE_URL"
 # How a server hands the database's secret key to its workers.
 KEY_VARIABLE = "HEARTHROLL_SHARED_KEY"
 SCHEMES = ("postgresql://", "postgres://")
-# The address's own query overrides any of these.
+# Parameters in DATABASE_URL override any of these.
 POSTGRESQL_OPTIONS = {
     "application_name": "hearthroll",
     "connect_timeout": 5,
-    # A connection that dies without a word is found out in seconds, not hours.
+    # Notice a dropped connection in seconds, rather than the system's default of hours.
     "keepalives_idle": 10,
     "keepalives_interval": 5,
     "tcp_user_timeout": 15_000,
     # A machine that freezes while it has a table's lock must not stop that table for good.
     "options": "-c lock_timeout=10s -c idle_in_transaction_session_timeout=30s",
 }
+
+
+class SQLiteConnection(sqlite3.Connection):
+    """One damaged byte of text must not fail a query, and with it every other row."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.text_factory = partial(str, encoding="utf-8", errors="replace")
 
 
 def url() -> str:
@@ -42,6 +52,7 @@ def sqlite(file: Path) -> dict[str, Any]:
         "OPTIONS": {
             "transaction_mode": "IMMEDIATE",
             "timeout": 5,
+            "factory": SQLiteConnection,
             # FULL: a roll that a screen has shown survives a power cut.
             # secure_delete: a deleted hero cannot be read from the file's free pages.
             "init_command": (
@@ -54,7 +65,7 @@ def sqlite(file: Path) -> dict[str, Any]:
 def postgresql(address: str) -> dict[str, Any]:
     parsed = _parsed(address)
     if not find_spec("psycopg"):
-        raise Problem(
+        raise FatalError(
             f"{VARIABLE} is set, but PostgreSQL's driver is not installed. "
             'Install Hearthroll with its extra, as ".[postgres]".'
         )
@@ -77,7 +88,7 @@ def _parsed(address: str) -> dict[str, Any]:
     except ValueError:
         parsed = {}
     if not parsed.get("NAME"):
-        raise Problem(
+        raise FatalError(
             f"{VARIABLE} must look like postgresql://USER:PASSWORD@HOST/DATABASE. "
             "Unset it to keep everything in the data folder."
         )

@@ -4,7 +4,7 @@ import os
 import secrets
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain, count
@@ -12,7 +12,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from config.problem import Problem
+from config.errors import FatalError
+
+# Only connecting to a database that is not there makes a file of one page.
+BLANK_DATABASE_BYTES = 4096
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,47 @@ class DataFolder:
 
     @property
     def static(self) -> Path:
-        # Emptied at will, so not "static": the host may have a folder of that name here.
+        # Collecting empties this folder, so its name must not be one that a host might use.
         return self.path / "collected-static"
+
+    @property
+    def lock_file(self) -> Path:
+        return self.path / "server.lock"
+
+    @property
+    def was_used(self) -> bool:
+        """Whether it has had a database, and so should have one still."""
+        size = self.database.stat().st_size if self.database.is_file() else None
+        if size and size > BLANK_DATABASE_BYTES:
+            return True
+        if noted := self._read_note("used"):
+            return noted != "no"
+        # Earlier releases left no note. One sign is too few: any manage.py command makes a key.
+        signs = [file.exists() for file in (self.key_file, self.static, self.lock_file)]
+        return sum([*signs, size == 0, any(self.path.glob("backups/before-*"))]) >= 2
+
+    def note_use(self, used: bool) -> None:
+        self._write_note("used", "yes" if used else "no")
+
+    @property
+    def last_backup(self) -> Path | None:
+        return Path(noted) if (noted := self._read_note("last-backup")) else None
+
+    def note_backup(self, file: Path) -> None:
+        self._write_note("last-backup", str(file.absolute()))
+        self.note_use(True)
+
+    def _read_note(self, name: str) -> str:
+        try:
+            return (self.path / f".hearthroll-{name}").read_text(encoding="utf-8").strip("\0\n")
+        except (OSError, UnicodeError):
+            return ""
+
+    def _write_note(self, name: str, text: str) -> None:
+        """A note is only a hint, so a full disk that refuses one stops nothing."""
+        if self._read_note(name) != text:
+            with suppress(OSError, UnicodeError):
+                (self.path / f".hearthroll-{name}").write_text(text, encoding="utf-8")
 
     def new_backup_path(self, reason: str, suffix: str = "") -> Path:
         backups = self.path / "backups"
@@ -48,7 +90,7 @@ class DataFolder:
 
     def require_data(self) -> None:
         if not (self.secret_key() and self.database.is_file()):
-            raise Problem(
+            raise FatalError(
                 f"There is no Hearthroll data to read in {self.path}. "
                 "Name the right folder with --data-dir."
             )
@@ -57,8 +99,10 @@ class DataFolder:
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=self.path).close()
+            # From here on, our own lock and key would look like signs of earlier use.
+            self.note_use(self.was_used)
         except OSError as error:
-            raise Problem(
+            raise FatalError(
                 f"Hearthroll cannot write to the folder {self.path} ({error.strerror}). "
                 "Choose another with --data-dir."
             ) from None
@@ -67,7 +111,7 @@ class DataFolder:
         if self.secret_key():
             return
         if self.key_file.exists() and self.key_file.stat().st_size:
-            raise Problem(f"Hearthroll cannot read its secret key, {self.key_file}.")
+            raise FatalError(f"Hearthroll cannot read its secret key, {self.key_file}.")
         self.write_key(secrets.token_urlsafe(48))
 
     def write_key(self, key: str) -> None:
@@ -79,13 +123,13 @@ class DataFolder:
         Path(draft).replace(self.key_file)
 
     @contextmanager
-    def claimed(self) -> Iterator[None]:
-        """Keep other servers out. The system drops the lock when this process ends, however."""
+    def locked(self) -> Iterator[None]:
+        """Keep other servers out. The system releases the lock even if this process is killed."""
         self.create()
         try:
-            lock = FileLock(self.path / "server.lock").acquire(blocking=False)
+            lock = FileLock(self.lock_file).acquire(blocking=False)
         except Timeout:
-            raise Problem(
+            raise FatalError(
                 f"Hearthroll is already running with the folder {self.path}. Stop it first."
             ) from None
         with lock:

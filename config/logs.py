@@ -12,15 +12,12 @@ QUOTED_PATH = re.compile(r"""(['"])(?:https?:)?/[^'"\s]*\1(?!, line \d)""")
 
 
 def worth_logging(record: logging.LogRecord) -> bool:
-    """Cutting off a stalled visitor is part of stopping promptly, and no fault."""
+    """uvicorn logs an error for each request that it cancels on shutdown. That is no fault."""
     cancelled = record.exc_info and record.exc_info[0] is asyncio.CancelledError
     return not cancelled and "graceful shutdown" not in str(record.msg)
 
 
-class DiscreetFormatter(logging.Formatter):
-    def __init__(self) -> None:
-        super().__init__("{asctime} {levelname} {name}: {message}", style="{")
-
+class RedactingFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         request = getattr(record, "request", None)
         if request is not None:

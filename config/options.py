@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from config.problem import Problem
+from config.errors import FatalError
 
 T = TypeVar("T")
 DEFAULT_PORT = 8000
@@ -66,7 +66,7 @@ def _read(name: str, parse: Callable[[str], T], default: T) -> T:
         return parse(text) if text else default
     except ValueError as wanted:
         flag = name.replace("_", "-")
-        raise Problem(f"--{flag} ({variable(name)}) must be {wanted}, not {text!r}.") from None
+        raise FatalError(f"--{flag} ({variable(name)}) must be {wanted}, not {text!r}.") from None
 
 
 def _switch(text: str) -> bool:

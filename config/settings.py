@@ -5,7 +5,7 @@ from pathlib import Path
 
 from config import database, network
 from config.folder import DataFolder
-from config.logs import DiscreetFormatter, worth_logging
+from config.logs import RedactingFormatter, worth_logging
 from config.options import read_options
 
 _options = read_options()
@@ -29,7 +29,7 @@ INSTALLED_APPS = [
     "config",
     "django.contrib.messages",
     "django.contrib.staticfiles",
-    "template_partials.apps.SimpleAppConfig",
+    "template_partials",
     "django_htmx",
     "crispy_forms",
     "characters",
@@ -38,15 +38,16 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
-    "config.web.headers.header_middleware",
+    "config.server.middleware.privacy_headers",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.web.door.door_middleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "config.server.middleware.refuse_bad_requests",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "characters.devices.device_middleware",
-    "characters.trouble.TroubleMiddleware",
+    "characters.site.devices.device_middleware",
+    "characters.site.errors.ErrorMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
@@ -62,39 +63,23 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS_DIR / "templates"],
+        # The template_partials app sets the loaders: its own, around Django's cached ones.
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
+                "characters.site.errors.damage_warning",
             ],
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "template_partials.templatetags.partials",
                 "crispy_forms.templatetags.crispy_forms_filters",
-                "characters.templatetags.ui",
-                "contests.templatetags.regions",
-            ],
-            "loaders": [
-                (
-                    "template_partials.loader.Loader",
-                    [
-                        (
-                            "django.template.loaders.cached.Loader",
-                            [
-                                "django.template.loaders.filesystem.Loader",
-                                "django.template.loaders.app_directories.Loader",
-                            ],
-                        )
-                    ],
-                )
+                "characters.site.tags",
+                "characters.games.gold_glory.tags",
+                "contests.live.tags",
             ],
         },
-    },
-    {
-        "BACKEND": "django.template.backends.jinja2.Jinja2",
-        "DIRS": [ASSETS_DIR / "templates"],
-        "OPTIONS": {"environment": "contests.jinja.environment"},
     },
 ]
 
@@ -104,35 +89,39 @@ DATABASES = {"default": database.chosen(_folder.database)}
 STATIC_URL = "/static/"
 STATIC_ROOT = _folder.static
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "config.web.static.HashedStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "config.server.static.BundlingStorage"}}
 SERVESTATIC_MINIFY = True
 SERVESTATIC_USE_ZSTD = False
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
-DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_BODY_BYTES
+# Only the forms that load a hero may send this much.
+MAX_HERO_BODY_BYTES = 10 * 1024 * 1024
+BODY_BYTES_BY_PATH = dict.fromkeys(["/heroes/load/", "/heroes/load/again/"], MAX_HERO_BODY_BYTES)
+DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HERO_BODY_BYTES
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 
-CSRF_FAILURE_VIEW = "characters.trouble.stale_form"
+CSRF_FAILURE_VIEW = "characters.site.errors.csrf_failure"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 # "no-referrer" would make browsers send "Origin: null", which fails the CSRF check.
 SECURE_REFERRER_POLICY = "same-origin"
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if CSRF_COOKIE_SECURE else 0
 SILENCED_SYSTEM_CHECKS = [
-    # HSTS for subdomains: the host's other names are not Hearthroll's to rule.
+    # HSTS for subdomains would bind the host's other sites too.
     "security.W005",
     # HSTS preloading binds a whole domain for years, and a tunnel's domain is borrowed.
     "security.W021",
     # SECURE_SSL_REDIRECT would break localhost and the home network, which have no certificate.
-    # config.web.door redirects plain HTTP that arrives at the public address.
+    # config.server.middleware redirects plain HTTP that arrives at the public address.
     "security.W008",
 ]
 
+_LOG_LINE = "{asctime} {levelname} {name}: {message}"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"discreet": {"()": DiscreetFormatter}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
+    "formatters": {"redacting": {"()": RedactingFormatter, "fmt": _LOG_LINE, "style": "{"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "redacting"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},

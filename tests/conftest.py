@@ -1,12 +1,19 @@
-import shutil
+import os
+import sys
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from config.folder import DataFolder
-from tests.databases import CLUSTER
-from tests.proxy import behind_nginx
-from tests.server import Server
+from characters.site import chance
+from tests.databases import CLUSTER, NEEDED
+from tests.server import SHARED_STATIC, Server
+
+# Many containers set this, and then each server and command would compile Django from its source.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 settings.register_profile(
     "quick",
@@ -18,27 +25,14 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
-@pytest.fixture(scope="session")
-def collected(tmp_path_factory):
-    """Compressing static files is most of a first start, so later servers are given a copy."""
-    return tmp_path_factory.mktemp("collected") / "static"
-
-
 @pytest.fixture
-def start_server(tmp_path_factory, collected):
+def start_server(tmp_path_factory):
     """Start servers of a test's own: `start_server("--share", env={...}, data_dir=...)`."""
     servers = []
 
     def start(*args, data_dir=None, **options):
         servers.append(Server(data_dir or tmp_path_factory.mktemp("data"), *args, **options))
-        static = DataFolder(servers[-1].data_dir).static
-        is_usual = not (data_dir or "command" in options)
-        if is_usual and collected.exists():
-            shutil.copytree(collected, static)
-        servers[-1].start()
-        if is_usual and not collected.exists():
-            shutil.copytree(static, collected)
-        return servers[-1]
+        return servers[-1].start()
 
     yield start
     for server in servers:
@@ -46,15 +40,45 @@ def start_server(tmp_path_factory, collected):
 
 
 @pytest.fixture
-def proxy(tmp_path_factory):
-    """A server behind nginx. A page needs `base_url=proxy.url, ignore_https_errors=True`."""
-    with behind_nginx(tmp_path_factory.mktemp("nginx")) as running:
-        yield running
+def luck(request):
+    """The seed of a test's dice and surprise heroes, whichever tests ran before it."""
+    return f"{request.config.getoption('luck')} {request.node.originalname}"
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(monkeypatch, luck):
+    monkeypatch.setattr(chance, "source", Random(luck))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+    parser.addoption("--luck", default="0", help="another seed for dice and surprise heroes")
+
+
+def pytest_configure(config):
+    """Workers inherit the variable, so the whole run has one folder."""
+    if SHARED_STATIC not in os.environ:
+        folder = TemporaryDirectory(prefix="hearthroll-static-")
+        config.add_cleanup(folder.cleanup)
+        os.environ[SHARED_STATIC] = folder.name
+
+
+def pytest_xdist_auto_num_workers(config):
+    """A single file runs in this process, which starts sooner.
+
+    Otherwise there is a worker more than there are cores, because journeys spend time waiting.
+    """
+    named = {Path(argument.partition("::")[0]) for argument in config.args}
+    return 0 if len(named) == 1 and named.pop().is_file() else (os.cpu_count() or 1) + 1
 
 
 def pytest_runtest_setup(item):
-    if CLUSTER and item.get_closest_marker("sqlite_only"):
+    if item.get_closest_marker("slow") and not item.config.getoption("slow"):
+        pytest.skip("This is slow: add --slow to run it.")
+    if item.get_closest_marker("sqlite_only") and CLUSTER:
         pytest.skip("This is about SQLite itself.")
+    if item.get_closest_marker("postgresql_only") and not CLUSTER:
+        pytest.skip(NEEDED)
 
 
 @pytest.hookimpl(trylast=True)

@@ -7,7 +7,6 @@ from random import Random
 from django.test import Client
 from django.urls import reverse
 
-from characters import devices
 from characters.models import Hero, Holding, plain
 from characters.portraits import Portrait
 from characters.rules.distant.archetypes import ARCHETYPES
@@ -16,6 +15,10 @@ from characters.rules.distant.hero import Hero as DistantSheet
 from characters.rules.distant.inheritances import INHERITANCES
 from characters.rules.distant.traits import Talent, Trait
 from characters.rules.gold_glory.ready_made import READY_MADE
+from characters.site import devices
+from contests.engine import visibility
+from contests.engine.tabletop import Tabletop
+from contests.live import log
 from contests.models import Seat, Table
 
 HTMX = {"HX-Request": "true"}
@@ -58,6 +61,8 @@ def text_of(response):
     """What a person would read."""
     page = response if isinstance(response, str) else response.content.decode()
     page = re.sub(r"<template id=.*?</template>", "", page, flags=re.S)
+    page = re.sub(r"</?bdi[^>]*>", "", page)
+    page = re.sub(r"(</\w+>)+’s", "’s", page)
     return " ".join(html.unescape(re.sub(r"<[^>]+>", " ", page)).split())
 
 
@@ -153,6 +158,11 @@ class GM(Person):
     def call(self, *children, **answers):
         usual = {"trait": "athletics", "difficulty": 10, "kind": "simple"}
         return self.send("call", seats=[child.key for child in children], **usual | answers)
+
+    def log(self):
+        """Every line of the log as the GM reads it, oldest first."""
+        tabletop, events = Tabletop(self.table), log.logged(self.table).reverse()
+        return [log.line_of(tabletop, each, visibility.GM) for each in events]
 
     def undo(self):
         return self.act("undo", seen=self.table.number)

@@ -12,7 +12,7 @@ import httpx
 from django.urls import reverse
 from websockets.sync.client import connect
 
-from characters import devices
+from characters.site import devices
 from tests.databases import sql
 
 PATIENCE_SECONDS = 60

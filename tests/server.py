@@ -2,6 +2,7 @@
 
 import http.client
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -12,14 +13,27 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Self
 
+from filelock import FileLock
+
+from config.folder import DataFolder
 from tests.databases import database_of
 
 COMMAND = (sys.executable, "-m", "config.command")
 PATIENCE_SECONDS = 120
+# The variable by which pytest names a folder for the static files that its servers share.
+SHARED_STATIC = "TEST_SHARED_STATIC"
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    """A port that a server may take, and that no test running beside this one will be given.
+
+    Closing a connection leaves its port in TIME_WAIT, which keeps the system from handing it out.
+    """
+    with (
+        socket.create_server(("127.0.0.1", 0)) as probe,
+        socket.create_connection(probe.getsockname()),
+    ):
+        probe.accept()[0].close()
         return int(probe.getsockname()[1])
 
 
@@ -48,6 +62,22 @@ class Server:
         return self._log.read_text(encoding="utf-8", errors="replace")
 
     def start(self) -> Self:
+        """Collecting static files is most of a first start, so later servers are given a copy."""
+        own = DataFolder(self.data_dir).static
+        is_installed_elsewhere = self.command[0] != sys.executable
+        if SHARED_STATIC not in os.environ or own.exists() or is_installed_elsewhere:
+            return self._launch()
+        shared = Path(os.environ[SHARED_STATIC], own.name)
+        with FileLock(shared.with_suffix(".lock")):
+            if not shared.exists():
+                self._launch()
+                if own.exists():
+                    shutil.copytree(own, shared)
+                return self
+        shutil.copytree(shared, own)
+        return self._launch()
+
+    def _launch(self) -> Self:
         flags = ["--port", str(self.port), "--data-dir", str(self.data_dir), "--no-browser"]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(

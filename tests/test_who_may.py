@@ -7,9 +7,9 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
-from contests.live.routing import socket_routes
+from contests.live.consumer import socket_routes
 from contests.models import Goal, Prepared
-from tests.contests.gold_glory.kit import GoldGM
+from tests.contests.games.gold_glory.kit import GoldGM
 from tests.kit import GM, Child, Person
 
 # Each address below names one table, and the hero, seat and roll of its "player".
@@ -25,20 +25,22 @@ ANYONE = """healthz robots.txt bundle portrait outline colour-in home host join 
 WITH_THE_CODE = "use-card gm-link screen-link invite invite-make invite-knock"
 THE_HOLDER = """hero-sheet hero-page hero-deed build build-step hero-surprise hero-finish hero-edit
     hero-drop-edits hero-rename hero-delete hero-bring-back hero-copy hero-card hero-replace-card
-    invite-ask seat-leave seat-edit seat-finish"""
+    invite-ask hero-mend seat-mend seat-ask-again seat-leave seat-edit seat-finish"""
 THE_SEAT = """seat throw pick keep real-dice answer reveal complicate reroll reroll-real-dice
     seat-pause seat-menu seat-idea seat-drop-idea seat-adds-up seat-sheet seat-page seat-deed
     seat-rename seat-card seat-replace-card propose-goal withdraw-goal take-up-goal give-up-goal
     feast approach lead help-out step-back offer withdraw-offer share-loss take-loss act
-    think-again seat-cast aid-cards aid halt poll:seat older:seat"""
+    think-again seat-cast aid-cards aid halt seat-heard poll:seat older:seat"""
 THE_GM = """table dialog dialog-preview let-in turn-away remove let-back judge-words judge-name
     judge-change cancel strike answer-knock pause resume undo notes table-options replace-invite
     replace-gm-link replace-screen-link delete-table bring-back-table skip-turn move-up
-    end-contest put-away gm-take-up-goal gm-give-up-goal drop-goal call-feast end-feast
+    end-contest put-away join-contest end-evening not-mended
+    gm-take-up-goal gm-give-up-goal drop-goal call-feast end-feast
     gm-approach set-base grant-idea end-with-spell gm-take-loss to-fight aim end-turn dismiss-foe
     call-off put-away-encounter march gm-halt world write-archetype write-inheritance
     delete-content start-prepared finish-scene return-to-scene remove-prepared adventure
-    load-adventure put-adventure-away story fair-dice table-paper table-heroes poll:gm older:gm"""
+    load-adventure put-adventure-away story fair-dice table-paper table-heroes poll:gm older:gm
+    bar lift-bar confirm-hand-over take-back-hero table-invite"""
 MAY = {
     route: who
     for routes, who in [

@@ -11,9 +11,9 @@ from benchmarks.floor import sockets
 from config.command.arguments import parse
 from config.folder import DataFolder
 from config.options import read_options
-from config.web import server
-from config.web.lifespan import lifespan
-from config.web.listeners import open_listeners
+from config.server import runner
+from config.server.lifespan import lifespan
+from config.server.listeners import open_listeners
 
 
 def main() -> None:
@@ -28,7 +28,7 @@ def main() -> None:
     protocols = import_module("config.asgi").application.application_mapping
     protocols["websocket"] = sockets.listen
     protocols["lifespan"] = lifespan(lambda: None, lambda: None)
-    server.run(open_listeners(options), lambda: None)
+    runner.run(open_listeners(options), lambda: None)
 
 
 main()

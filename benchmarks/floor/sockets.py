@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 
-from config.web.asgi_types import Receive, Scope, Send
+from config.server.asgi_types import Receive, Scope, Send
 
 _rooms: defaultdict[str, set[Send]] = defaultdict(set)
 _loop: asyncio.AbstractEventLoop

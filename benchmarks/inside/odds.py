@@ -8,18 +8,19 @@ from benchmarks.cast import Cast
 from benchmarks.figures import Figures, median_ms, ratio
 from benchmarks.inside import acting, job
 from characters.rules.distant.traits import Trait
-from contests.display.distant import odds
+from contests.engine.tabletop import Tabletop
+from contests.games.distant.rolls import display as roll_display
+from contests.games.distant.rolls.display import before_call, prospect
+from contests.games.distant.rolls.records import Terms
 from contests.models import Table
 from contests.rules.distant import extended
 from contests.rules.distant.difficulty import DEFAULT_DIFFICULTY
-from contests.scene import Scene
-from contests.terms.distant import Terms
 
 
 def time_odds(order: tuple[Cast, int]) -> Figures:
     cast, repeats = order
-    scene, gm = Scene(Table.objects.get(key=cast.gm.key)), acting.client_of(cast.gm)
-    seats, line = scene.seated, scene.options.losing_line
+    tabletop, gm = Tabletop(Table.objects.get(key=cast.gm.key)), acting.client_of(cast.gm)
+    seats, line = tabletop.seated, tabletop.options.losing_line
     terms, state = (
         Terms((Trait.ATHLETICS,), DEFAULT_DIFFICULTY),
         extended.begin(DEFAULT_DIFFICULTY, line),
@@ -32,8 +33,8 @@ def time_odds(order: tuple[Cast, int]) -> Figures:
     page_twice()
     works = (
         page_twice,
-        lambda: odds.prospect(seats, terms, state),
-        lambda: odds.before_call(seats, terms, line),
+        lambda: prospect(seats, terms, state),
+        lambda: before_call(seats, terms, line),
     )
     timings = [[_uncached(work) for work in works] for _ in range(repeats)]
     pages, contest, preview = (median_ms(each) for each in zip(*timings, strict=True))
@@ -50,7 +51,7 @@ def time_odds(order: tuple[Cast, int]) -> Figures:
 
 def _uncached(work: Callable[[], object]) -> float:
     rules = [module for name, module in sys.modules.items() if name.startswith("contests.rules.")]
-    for module in (*rules, odds):
+    for module in (*rules, roll_display):
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()

@@ -18,11 +18,13 @@ from django.db import connection
 from benchmarks.cast import Cast
 from benchmarks.figures import Figures, median_ms
 from benchmarks.inside import acting, job
+from contests.engine import write
+from contests.engine.play import Play
+from contests.engine.visibility import GM, Role, Viewer
+from contests.engine.write import _playing
 from contests.live import hub, publishing
 from contests.live.hub import deliver
-from contests.models import Seat
-from contests.viewer import GM, Role, Viewer
-from contests.views import acting as write_path
+from contests.models import Seat, Table
 
 HTMX = {"HX-Request": "true"}
 FORM = "application/x-www-form-urlencoded"
@@ -34,7 +36,7 @@ FUNCTIONS = 45
 class Listener:
     viewer: Viewer
     device: str = ""
-    marks: frozenset[str] = frozenset()
+    present: frozenset[str] = frozenset()
 
     def offer(self, delivery: hub.Delivery) -> None: ...
 
@@ -63,6 +65,11 @@ class Stopwatch:
         with self.timing("sql"):
             return execute(sql, *more)
 
+    @contextmanager
+    def _play(self, lock_table: Callable[[], Table | None]) -> Iterator[Play]:
+        with self.timing("play"), _playing(lock_table) as play:
+            yield play
+
     def _deliver(self, table_id: int, delivery: hub.Delivery) -> None:
         self.sent = sorted(len(message.encode()) for message in delivery.messages.values())
         deliver(table_id, delivery)
@@ -70,7 +77,7 @@ class Stopwatch:
     @contextmanager
     def watching(self) -> Iterator[None]:
         with (
-            self._timed(write_path, "_act"),
+            patch.object(write, "_playing", self._play),
             self._timed(publishing, "publish"),
             self._timed(connection, "commit"),
             patch.object(hub, "deliver", self._deliver),
@@ -83,9 +90,9 @@ class Stopwatch:
         spent = self.seconds
         return {
             "whole": spent["whole"],
-            "write": spent["_act"] - spent["publish"],
+            "write": spent["play"] - spent["publish"],
             "render": spent["publish"],
-            "rest": spent["whole"] - spent["_act"],
+            "rest": spent["whole"] - spent["play"],
             "of_which_commit": spent["commit"],
             "of_which_sql": spent["sql"],
         }

@@ -1,14 +1,17 @@
 """From bytes to text, whichever way an editor or a mail program saved it."""
 
-import json
-import re
+import math
 
+import charset_normalizer
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.files.format import MOST_BYTES
+from characters.files.format import FORMAT, MOST_BYTES
 from characters.rules.refusal import Refused, require
 
+# With more to choose from, charset-normalizer reads Søren as Sřren.
+_ENCODINGS = ["utf_8", "cp1252", *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be"))]
+SAVE_AS_UTF_8 = gettext_lazy("Ask a grown-up to save the file as UTF-8, then load it again.")
 _PICTURE = gettext_lazy("This is a picture, not a hero file.")
 _OTHER_FILES = {
     b"PK\x03\x04": gettext_lazy(
@@ -22,28 +25,20 @@ _OTHER_FILES = {
 }
 
 
-def text_of(content: bytes) -> tuple[str, list[str]]:
-    """The text, and a note for the child if its letters had to be guessed."""
+def text_of(content: bytes) -> tuple[str, bool]:
+    """The text, and whether its letters had to be guessed."""
     require(
         len(content) <= MOST_BYTES,
         _("This file is too big. A hero file is under %d MB.") % (MOST_BYTES // 10**6),
     )
     for start, message in _OTHER_FILES.items():
         require(not content.startswith(start), str(message))
-    encoding = json.detect_encoding(content)
-    try:
-        return content.decode(encoding), []
-    except UnicodeDecodeError:
-        note = _("This file had old Windows letters. Check that your words look right.")
-        return _windows_text(content, encoding), [note]
-
-
-def _windows_text(content: bytes, encoding: str) -> str:
-    """UTF-8 with a damaged byte also decodes as Windows-1252, but with every accent garbled."""
-    broken = _("We cannot read some letters in this file. It may be damaged, or not a hero file.")
-    has_utf8 = re.search(r"[^\x00-\x7f]", content.decode(errors="ignore"))
-    require(encoding == "utf-8" and not has_utf8, broken)
-    try:
-        return content.decode("cp1252")
-    except UnicodeDecodeError:
-        raise Refused(broken) from None
+    # A child's own words can look garbled, so only the file's plain opening is judged, and no
+    # encoding is ruled out for being messy.
+    match = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, steps=1, chunk_size=96, threshold=math.inf
+    ).best()
+    # Almost any even number of bytes passes for UTF-16, but then even the plain words are lost.
+    if match is None or (FORMAT.encode() in content and FORMAT not in str(match)):
+        raise Refused(f"{_('We cannot read some letters in this file.')} {SAVE_AS_UTF_8}")
+    return str(match), match.encoding == "cp1252"

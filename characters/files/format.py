@@ -1,24 +1,28 @@
-"""What a hero file holds. Nothing here opens a hero: no key, card or device."""
+"""What a hero file holds, and writing one. Nothing in it opens a hero: no key, card or device."""
 
-from dataclasses import dataclass
+import json
+import re
+import unicodedata
+from dataclasses import dataclass, fields
+from typing import Any
 
-from characters.models import Game, Sheet
+from characters.models import Game, Hero, Sheet
 from characters.portraits import Portrait
-from characters.rules.gold_glory.ledger import Line
-from characters.rules.gold_glory.numbers import MOST_LINES
+from characters.site.games import all_games
 
 FORMAT = "hearthroll-hero"
 VERSION = 1
 
-# Under the server's limit on a request, so that the form around a file always fits too.
-MOST_BYTES = 2_000_000
+# The largest legal hero takes about 8 MB. This is under the setting MAX_HERO_BODY_BYTES, so that
+# the form around a file always fits too.
+MOST_BYTES = 10_000_000
+# Names, texts, commas and opening brackets. The largest legal hero has under half as many.
+MOST_PARTS = 400_000
 MOST_DEPTH = 12
-MOST_IN_A_LIST = MOST_LINES
+# This must be enough for the longest legal ledger.
+MOST_IN_A_LIST = 5_000
 MOST_LETTERS = 1000
 MOST_DIGITS = 9
-
-# A ledger may be long, so its lines leave out what is nought or empty. Every other part is needed.
-BRIEF = (Line,)
 
 
 @dataclass(frozen=True)
@@ -28,3 +32,31 @@ class HeroFile:
     name: str
     portrait: Portrait
     sheet: Sheet
+
+
+def is_brief(record: object) -> bool:
+    """Whether a file may leave out this record's fields that have their default values."""
+    return any(isinstance(record, game.brief_in_files) for game in all_games())
+
+
+def to_bytes(hero: Hero) -> bytes:
+    saved = HeroFile(Game(hero.game), hero.origin, hero.name, hero.portrait, hero.sheet)
+    parts = {"format": FORMAT, "version": VERSION} | _parts(saved)
+    # Indented with spaces, the longest ledger would be too big to load.
+    return (json.dumps(parts, default=_parts, ensure_ascii=False, indent="\t") + "\n").encode()
+
+
+def file_name(hero: Hero) -> str:
+    """Safe on any system and in a zip. The ending keeps a name like Con from naming a device."""
+    kept = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in hero.name)
+    return re.sub(" +", "-", f"{kept} hero".strip()) + ".json"
+
+
+def _parts(record: Any) -> dict[str, Any]:
+    values = ((part, getattr(record, part.name)) for part in fields(record))
+    return {
+        # PostgreSQL gives a mapping's keys back in an order of its own.
+        part.name: dict(sorted(value.items())) if isinstance(value, dict) else value
+        for part, value in values
+        if value != part.default or not is_brief(record)
+    }

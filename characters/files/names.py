@@ -1,20 +1,12 @@
 """Names that we know. In a file they may have any letter case, and stray spaces."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from characters.portraits import PARTS, Portrait
+from characters.models import Game
+from characters.portraits import PARTS
 from characters.rules import words
-from characters.rules.distant.archetypes import Archetype
-from characters.rules.distant.content_checks import ICONS
-from characters.rules.distant.inheritances import Inheritance
-from characters.rules.gold_glory.attributes import Attribute
-from characters.rules.gold_glory.choices import Choices
-from characters.rules.gold_glory.gear import GEAR
-from characters.rules.gold_glory.hero import Condition
-from characters.rules.gold_glory.ledger import Line
-from characters.rules.gold_glory.moves import MOVES
-from characters.rules.gold_glory.skills import Skill
+from characters.site.games import all_games
 
 
 def folded(name: str) -> str:
@@ -23,7 +15,7 @@ def folded(name: str) -> str:
 
 
 def letters(name: str) -> str:
-    """A full stop or an unseen mark does not make a name someone's own."""
+    """Only the letters and digits, so that added punctuation cannot disguise one of our names."""
     return "".join(filter(str.isalnum, folded(name)))
 
 
@@ -36,14 +28,13 @@ def quoted(text: str) -> str:
     return f"“{words.tidy(text[: words.PHRASE_LIMIT])}”"
 
 
-# The parts that hold one of a few names as plain text. An enum lists its own.
-KNOWN: dict[tuple[type, str], dict[str, str]] = {
-    (Archetype, "icon"): spellings(ICONS),
-    (Inheritance, "icon"): spellings(ICONS),
-    (Choices, "moves"): spellings(MOVES),
-    (Condition, "moves_used"): spellings(MOVES),
-    (Condition, "weapon"): spellings(GEAR),
-    (Condition, "armour"): spellings(GEAR),
-    (Line, "what"): spellings(["", *Attribute, *Skill, *MOVES, *GEAR]),
-    **{(Portrait, part.key): spellings(each.key for each in part.options) for part in PARTS},
+_SHARED_NAMES = {
+    "game": spellings(Game),
+    **{part.key: spellings(each.key for each in part.options) for part in PARTS},
 }
+
+
+def known_names(part: str) -> Mapping[str, str]:
+    """The names that a part of a file may hold, or none if it holds free text."""
+    tables = (_SHARED_NAMES, *(game.file_names for game in all_games()))
+    return next((table[part] for table in tables if part in table), {})

@@ -6,29 +6,46 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from characters.files import decoding, ours, parsing
+from characters.files import decoding, parsing
 from characters.files.format import FORMAT, VERSION, HeroFile
 from characters.files.names import folded
-from characters.files.shaping import Place, group, kinds_in, missing, shaped
-from characters.models import SHEETS, Game, Sheet
+from characters.files.validation import take, unknown
+from characters.models import SHEETS, Game
+from characters.portraits import Portrait
 from characters.rules import words
-from characters.rules.distant import checks as distant_checks
-from characters.rules.distant.hero import Hero as DistantSheet
-from characters.rules.gold_glory import check as gold_checks
 from characters.rules.refusal import Refused, require
+from characters.site.games import game_of
 
 _ORIGIN = re.compile(r"[a-z0-9]{12}")
 
 
 def from_bytes(content: bytes) -> tuple[HeroFile, list[str]]:
     """A legal hero, with a note on anything that we guessed or changed. Or else `Refused`."""
-    text, notes = decoding.text_of(content)
+    text, is_guess = decoding.text_of(content)
+    try:
+        saved, notes = _from_text(text)
+    except Refused as refusal:
+        if is_guess:
+            # Letters that were read wrongly can break any rule.
+            raise Refused(f"{refusal} {decoding.SAVE_AS_UTF_8}") from None
+        raise
+    if is_guess:
+        guessed = _("This file had old Windows letters. Check that your words look right.")
+        notes.insert(0, f"{guessed} {decoding.SAVE_AS_UTF_8}")
+    if not words.is_visible(saved.name):
+        notes.append(_("We cannot see this hero’s name. Tap Rename to pick a new one."))
+    return saved, notes
+
+
+def _from_text(text: str) -> tuple[HeroFile, list[str]]:
+    notes: list[str] = []
     saved = _hero_file(parsing.parts_of(text))
-    origin = saved.origin.lower()
+    game, origin = game_of(saved.game), saved.origin.lower()
     require(_ORIGIN.fullmatch(origin), _("The “origin” in this file needs 12 letters or digits."))
     try:
         name = words.checked(saved.name, "A name", words.NAME_LIMIT)
-        sheet = _legal(saved.sheet, notes)
+        sheet = game.from_file(saved.sheet, notes)
+        game.check(sheet)
     except Refused as refusal:
         raise Refused(_("The hero in this file breaks a rule. %s") % refusal) from None
     return replace(saved, origin=origin, name=name, sheet=sheet), notes
@@ -37,30 +54,22 @@ def from_bytes(content: bytes) -> tuple[HeroFile, list[str]]:
 def _hero_file(parts: dict[str, Any]) -> HeroFile:
     """The version comes first: a newer file has unknown parts, and they are not the cause."""
     require("format" in parts or "sheet" in parts, parsing.not_a_hero())
-    require(folded(_take(parts, "format", str)) == folded(FORMAT), parsing.not_a_hero())
-    version = _take(parts, "version", int)
+    require(folded(take(parts, "format", str)) == folded(FORMAT), parsing.not_a_hero())
+    version = take(parts, "version", int)
     require(
         version <= VERSION,
         _("This file is from a newer Hearthroll. Ask your grown-up to update this one."),
     )
     require(version >= 1, _("There is no version %d of the hero file.") % version)
-    game = _take(dict(parts), "game", Game)
-    kinds = kinds_in(HeroFile) | {"sheet": SHEETS[game]}
-    saved = HeroFile(**group(parts, kinds, Place(), HeroFile))
-    # The rules would start an empty ledger afresh, and hide that its lines were lost.
-    require(parts["sheet"].get("ledger") != [], _("The ledger in this file is empty."))
+    game, sheet = take(parts, "game", Game), parts.get("sheet")
+    saved = HeroFile(
+        game,
+        take(parts, "origin", str),
+        take(parts, "name", str),
+        take(parts, "portrait", Portrait),
+        take(parts, "sheet", SHEETS[game]),
+    )
+    if parts:
+        raise Refused(unknown(next(iter(parts))))
+    game_of(game).check_file_parts(sheet)
     return saved
-
-
-def _take(parts: dict[str, Any], name: str, kind: type) -> Any:
-    require(name in parts, missing(name))
-    return shaped(parts.pop(name), kind, Place((name,)))
-
-
-def _legal(sheet: Sheet, notes: list[str]) -> Sheet:
-    if isinstance(sheet, DistantSheet):
-        sheet = ours.with_our_content(sheet, notes)
-        distant_checks.check(sheet)
-    else:
-        gold_checks.check(sheet)
-    return sheet

@@ -64,7 +64,7 @@ GLASSES = {"glasses": "variant04", "big_glasses": "variant02"}
 
 @cache
 def style() -> Style:
-    """Slow to load, so nothing may call this during import."""
+    """The style is slow to load, so nothing may call this during import."""
     return Style(json.loads(files("dicebear_styles").joinpath("adventurer.json").read_bytes()))
 
 
@@ -78,7 +78,7 @@ def piece(component: str, variant: str) -> str:
         if name.startswith(f"{component}-{variant}-"):
             shapes = "".join(map(_markup, avatar.iterfind(f".//*[@id='{name}']/*")))
             return f'<g transform="{use.attrib["transform"]}">{shapes}</g>'
-    # DiceBear itself passes over a variant that it does not know.
+    # DiceBear silently ignores a variant that it does not know.
     raise LookupError(f"Adventurer has no {component} called {variant}.")
 
 

@@ -17,16 +17,9 @@ WRAPPING = re.compile(r"</?svg[^>]*>\s*|(?<=>)\s+")
 UNDER_A_BRIM = "M-30 800V560Q70 470 142 280Q367 150 596 280Q730 360 800 520V800z"
 UNDER_A_HOOD = "M130 390a237 237 0 0 1 474 0 237 237 0 0 1-474 0z"
 
+_BRIMMED = ("wizard", "helmet", "horns", "feather", "pirate", "toadstool")
 # Where hair may show, for each hat that hides some of it.
-HAIR_ROOM = {
-    "wizard": UNDER_A_BRIM,
-    "helmet": UNDER_A_BRIM,
-    "horns": UNDER_A_BRIM,
-    "feather": UNDER_A_BRIM,
-    "pirate": UNDER_A_BRIM,
-    "toadstool": UNDER_A_BRIM,
-    "hood": UNDER_A_HOOD,
-}
+HAIR_ROOM = dict.fromkeys(_BRIMMED, UNDER_A_BRIM) | {"hood": UNDER_A_HOOD}
 HIDES_HAIR = {"headscarf", "turban"}
 
 # The cloak that stands out from each backdrop.

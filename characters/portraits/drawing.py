@@ -1,7 +1,6 @@
-"""Stacks the pieces of a portrait, from the backdrop forwards."""
+"""Stacks the pieces of a portrait."""
 
 import re
-from functools import lru_cache
 from zlib import crc32
 
 from characters.portraits import adventurer, costume
@@ -18,11 +17,10 @@ SHADING = re.compile(r'<g opacity="[^>]*>.*?</g>|<\w+ [^>]*opacity="[^>]*/>')
 COLOUR = re.compile(r'(?<=")#[0-9a-f]{3,6}(?=")')
 
 
-@lru_cache(maxsize=512)
 def svg(portrait: Portrait, outline: bool = False) -> str:
     """A square picture. With `outline`, it is black lines on white, to colour in."""
     check(portrait)
-    picture = FRAME.format(_behind(portrait) + _face(portrait) + _in_front(portrait))
+    picture = FRAME.format("".join(_layers(portrait)))
     return _line_art(picture) if outline else picture
 
 
@@ -31,46 +29,32 @@ def warm_up() -> None:
     svg(Portrait())
 
 
-def _behind(portrait: Portrait) -> str:
-    skin = portrait.option(SKIN).swatch
-    return "".join(
-        [
-            _tint(drawn("backdrop"), portrait.option(BACKDROP).swatch),
-            _hair(portrait, drawn(f"hair/{portrait.hair}.back")),
-            _tint(drawn("neck"), skin),
-            _tint(drawn("cloak") + drawn(f"hat/{portrait.hat}.back"), _cloak(portrait)),
-            _tint(_ears(portrait, ".back"), skin),
-        ]
-    )
-
-
-def _face(portrait: Portrait) -> str:
+def _layers(portrait: Portrait) -> list[str]:
+    """Every piece, from the backdrop forwards."""
+    skin, cloak = portrait.option(SKIN).swatch, costume.CLOAKS[portrait.backdrop]
     eyes, eyebrows, mouth = adventurer.FACES[portrait.face]
-    glasses = adventurer.GLASSES.get(portrait.extra)
-    return "".join(
-        [
-            _tint(piece("head", "default") + drawn("cheeks"), portrait.option(SKIN).swatch),
-            _tint(drawn(f"beard/{portrait.beard}"), portrait.option(HAIR_COLOUR).swatch),
-            piece("eyes", eyes),
-            piece("eyebrows", eyebrows),
-            "" if _has_aid(portrait) else drawn(f"extra/{portrait.extra}"),
-            piece("mouth", mouth),
-            piece("glasses", glasses) if glasses else "",
-        ]
-    )
-
-
-def _in_front(portrait: Portrait) -> str:
-    variant = adventurer.HAIR.get(portrait.hair)
-    hair = piece("hair", variant) if variant else drawn(f"hair/{portrait.hair}")
-    return "".join(
-        [
-            _hair(portrait, hair),
-            _tint(drawn(f"hat/{portrait.hat}"), _cloak(portrait)),
-            _tint(_ears(portrait), portrait.option(SKIN).swatch),
-            drawn("extra/hearing_aid") if _has_aid(portrait) else "",
-        ]
-    )
+    glasses, hair = adventurer.GLASSES.get(portrait.extra), adventurer.HAIR.get(portrait.hair)
+    has_aid = portrait.extra == "hearing_aid"
+    # The head has a round ear of its own. Ours goes over the hair, to hold a hearing aid.
+    adds_ears = has_aid or portrait.ears != "round"
+    return [
+        _tint(drawn("backdrop"), portrait.option(BACKDROP).swatch),
+        _hair(portrait, drawn(f"hair/{portrait.hair}.back")),
+        _tint(drawn("neck"), skin),
+        _tint(drawn("cloak") + drawn(f"hat/{portrait.hat}.back"), cloak),
+        _tint(drawn(f"ears/{portrait.ears}.back"), skin) if adds_ears else "",
+        _tint(piece("head", "default") + drawn("cheeks"), skin),
+        _tint(drawn(f"beard/{portrait.beard}"), portrait.option(HAIR_COLOUR).swatch),
+        piece("eyes", eyes),
+        piece("eyebrows", eyebrows),
+        "" if has_aid else drawn(f"extra/{portrait.extra}"),
+        piece("mouth", mouth),
+        piece("glasses", glasses) if glasses else "",
+        _hair(portrait, piece("hair", hair) if hair else drawn(f"hair/{portrait.hair}")),
+        _tint(drawn(f"hat/{portrait.hat}"), cloak),
+        _tint(drawn(f"ears/{portrait.ears}"), skin) if adds_ears else "",
+        drawn("extra/hearing_aid") if has_aid else "",
+    ]
 
 
 def _hair(portrait: Portrait, shapes: str) -> str:
@@ -79,24 +63,9 @@ def _hair(portrait: Portrait, shapes: str) -> str:
     hair = _tint(shapes, portrait.option(HAIR_COLOUR).swatch)
     if portrait.hat not in costume.HAIR_ROOM:
         return hair
-    # An ink copy, cut a little higher, draws the line along the cut.
+    # A copy in the outline's colour, clipped a little higher, outlines the clipped edge.
     room = costume.HAIR_ROOM[portrait.hat]
     return _clip(_tint(shapes, INK), room, lift=14) + _clip(hair, room, lift=0)
-
-
-def _ears(portrait: Portrait, layer: str = "") -> str:
-    """The head has a round ear of its own. Ours goes over the hair, to hold a hearing aid."""
-    if portrait.ears == "round" and not _has_aid(portrait):
-        return ""
-    return drawn(f"ears/{portrait.ears}{layer}")
-
-
-def _has_aid(portrait: Portrait) -> bool:
-    return portrait.extra == "hearing_aid"
-
-
-def _cloak(portrait: Portrait) -> str:
-    return costume.CLOAKS[portrait.backdrop]
 
 
 def _tint(shapes: str, colour: str) -> str:
@@ -104,7 +73,7 @@ def _tint(shapes: str, colour: str) -> str:
 
 
 def _clip(shapes: str, room: str, lift: int) -> str:
-    # Portraits may share a page, so one id must always mean one shape.
+    # Several portraits may be on one page, so the id is derived from the clip's shape.
     name = f"hair{crc32(room.encode()):x}-{lift}"
     clip = f'<clipPath id="{name}"><path d="{room}" transform="translate(0 -{lift})"/></clipPath>'
     return f'{clip}<g clip-path="url(#{name})">{shapes}</g>'

@@ -9,7 +9,7 @@ NUMBERS_TAKEN = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2,
 
 
 def rounded(path: str) -> str:
-    """Rounds places and not the steps between them, so that errors never add up."""
+    """Rounds absolute positions, not relative steps, so that rounding errors never add up."""
     pen = start = 0j
     written = []
     for command, numbers in _steps(path):
@@ -36,7 +36,7 @@ def _steps(path: str) -> Iterator[tuple[str, list[float]]]:
             continue
         numbers = [float(number) for number in NUMBER.findall(text)]
         size = NUMBERS_TAKEN[command.lower()]
-        # Further pairs after a move are lines.
+        # In SVG, any further coordinates after a "move to" mean "line to".
         repeat = {"m": "l", "M": "L"}.get(command, command)
         for at in range(0, len(numbers), size):
             yield repeat if at else command, numbers[at : at + size]

@@ -6,7 +6,7 @@ from characters.rules.refusal import Refused, require
 
 UNKNOWN_CODE = "We do not know that picture."
 
-# Picked evenly, nearly every surprise would have a beard and a patch.
+# With equal weights, nearly every random portrait would have a beard and an extra.
 SURPRISE_WEIGHTS = {
     "hat": {"none": 5},
     "beard": {"none": 30},

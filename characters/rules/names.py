@@ -1,5 +1,6 @@
-"""Names to spin for. They are made up, so that nobody is tempted to use a real one."""
+"""Random hero names. They are made up, so that nobody is tempted to use a real one."""
 
+from collections.abc import Collection
 from random import Random
 
 # fmt: off
@@ -15,8 +16,16 @@ ENDS = ("foot", "song", "leaf", "wing", "brook", "heart", "cloak", "spark", "hil
 # fmt: on
 
 
-def spin(chance: Random) -> str:
-    return f"{chance.choice(FIRST)} {chance.choice(STARTS)}{chance.choice(ENDS)}"
+def spin(chance: Random, taken: Collection[str] = ()) -> str:
+    """`taken` is first names to avoid, for as long as there are others."""
+    free = [first for first in FIRST if first not in taken] or FIRST
+    return f"{chance.choice(free)} {chance.choice(STARTS)}{chance.choice(ENDS)}"
+
+
+def first_names_in(names: Collection[str]) -> list[str]:
+    """Those of ours that these names begin with. The answer holds nobody's own words."""
+    firsts = {name.partition(" ")[0].casefold() for name in names}
+    return [first for first in FIRST if first.casefold() in firsts]
 
 
 def is_spun(name: str) -> bool:

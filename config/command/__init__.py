@@ -4,17 +4,17 @@ import sys
 from importlib import import_module
 
 from config.command.arguments import parse
-from config.problem import Problem
+from config.errors import FatalError
 
 
 def main(argv: list[str] | None = None) -> int:
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
-        # Loaded by name, so that `odds` and `--help` never wait for Django.
+        # Each command is imported by name, so that `odds` and `--help` never wait for Django.
         import_module(f"config.command.{arguments.command.replace('-', '_')}").run(arguments)
-    except Problem as problem:
-        print(problem, file=sys.stderr)
-        return problem.exit_code
+    except FatalError as error:
+        print(error, file=sys.stderr)
+        return error.exit_code
     except OSError as error:
         print(f"Hearthroll could not go on: {error}", file=sys.stderr)
         return 1

@@ -7,9 +7,9 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
-from config.command.odds_arguments import add_odds
+from config.command import odds
+from config.errors import UsageError
 from config.options import DEFAULT_PORT, Options, variable
-from config.problem import Misuse
 
 SWITCHES = {
     "--no-browser": "do not open a browser",
@@ -28,7 +28,7 @@ VALUES = {
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise Misuse(f"{self.prog}: {message}. See {self.prog} --help.")
+        raise UsageError(f"{self.prog}: {message}. See {self.prog} --help.")
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -58,9 +58,12 @@ def _parser() -> Parser:
         command = commands.add_parser(name, help=summary, description=summary)
         command.add_argument("file", type=Path, metavar="FILE")
         _add_data_dir(command)
+    summary = "begin again after the database has been lost or damaged, setting aside what is left"
+    _add_data_dir(commands.add_parser("fresh-start", help=summary, description=summary))
     summary = "copy everything from the data folder to the empty database at DATABASE_URL"
     _add_data_dir(commands.add_parser("move-to-postgresql", help=summary, description=summary))
-    add_odds(commands.add_parser("odds", help="print exact chances, for a GM's preparation"))
+    summary = "print exact chances, for a GM's preparation"
+    odds.add_arguments(commands.add_parser("odds", help=summary))
     return parser
 
 

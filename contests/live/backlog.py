@@ -1,4 +1,4 @@
-"""Keeps a crowd of returning screens from burying the server, as after a restart.
+"""Keeps a crowd of returning screens from swamping the server, as after a restart.
 
 A screen polls while it waits for its socket. If the server is behind, those polls only put it
 further behind, so it answers "not yet" before they cost it anything.
@@ -18,19 +18,19 @@ MOST_WAITING = 32
 NOT_YET = 202
 
 _readers = ThreadPoolExecutor(2, "live")
-# Sockets' reads and polls that have yet to finish. Only the event loop touches it.
+# How many polls and sockets' reads have yet to finish. Only the event loop touches it.
 _waiting = 0
 
 
 async def read(work: Callable[[], T]) -> T:
     """Runs database work for a socket, which has no thread of its own."""
 
-    def with_a_sound_connection() -> T:
+    def after_closing_stale_connections() -> T:
         close_old_connections()
         return work()
 
     loop = asyncio.get_running_loop()
-    return await _counted(loop.run_in_executor(_readers, with_a_sound_connection))
+    return await _counted(loop.run_in_executor(_readers, after_closing_stale_connections))
 
 
 async def _counted(work: Awaitable[T]) -> T:

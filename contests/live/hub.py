@@ -2,18 +2,17 @@
 
 import asyncio
 import sys
-import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from functools import partial
+from typing import NamedTuple, Protocol
 
-from contests.access import Ticket
-from contests.viewer import Viewer
+from contests.engine.access import Ticket
+from contests.engine.visibility import Viewer
 
 
-@dataclass(frozen=True)
-class Delivery:
-    """What the events from `after` to `number` come to, for each viewer."""
+class Delivery(NamedTuple):
+    """Each viewer's message for the events from `after` to `number`."""
 
     after: int
     number: int
@@ -25,71 +24,69 @@ class Delivery:
 class Listener(Protocol):
     device: str
     viewer: Viewer
-    marks: frozenset[str]
+    # Who counts as connected while this screen is: seat ids, or "gm".
+    present: frozenset[str]
 
     def offer(self, delivery: Delivery) -> None: ...
 
     def tell_presence(self, message: str) -> None: ...
 
 
-# Request threads read the rooms while the event loop changes them.
-_lock = threading.Lock()
-_rooms: dict[int, set[Listener]] = {}
-# The event number that each room has been brought up to.
-_told: dict[int, int] = {}
+@dataclass
+class Room:
+    # The newest event that these screens have been sent. Only the relay reads it, and it makes
+    # one delivery to a table at a time.
+    told: int
+    # The event loop replaces this set and never alters it, so request threads need no lock.
+    listeners: frozenset[Listener] = frozenset()
+
+
+_rooms: dict[int, Room] = {}
 _loop: asyncio.AbstractEventLoop | None = None
 
 
-def enter(table_id: int, listener: Listener, number: int = 0) -> None:
+def enter(table_id: int, listener: Listener, number: int) -> None:
     global _loop
     _loop = asyncio.get_running_loop()
-    with _lock:
-        _rooms.setdefault(table_id, set()).add(listener)
-        _told.setdefault(table_id, number)
+    _rooms.setdefault(table_id, Room(number)).listeners |= {listener}
 
 
 def leave(table_id: int, listener: Listener) -> None:
-    with _lock:
-        room = _rooms.get(table_id, set())
-        room.discard(listener)
-        if not room:
-            _rooms.pop(table_id, None)
-            _told.pop(table_id, None)
+    if room := _rooms.get(table_id):
+        room.listeners -= {listener}
+        if not room.listeners:
+            del _rooms[table_id]
 
 
-def listeners(table_id: int) -> tuple[Listener, ...]:
-    with _lock:
-        return tuple(_rooms.get(table_id, ()))
+def listeners(table_id: int) -> frozenset[Listener]:
+    return room.listeners if (room := _rooms.get(table_id)) else frozenset()
 
 
 def watched() -> list[int]:
-    with _lock:
-        return list(_rooms)
+    return list(_rooms.copy())
 
 
 def told(table_id: int) -> int | None:
-    """None when nobody here is listening."""
-    return _told.get(table_id)
+    """The newest event that this process's screens have been sent, or None if it has no screens."""
+    return room.told if (room := _rooms.get(table_id)) else None
 
 
-def on_loop(work: Callable[[], object]) -> None:
-    """From any thread. Before the first socket there is no loop, and nobody to tell."""
+def on_loop(work: Callable[[], object], delay: float = 0) -> None:
+    """Runs `work` on the event loop, from any thread. Before the first socket there is no loop."""
     if _loop and not _loop.is_closed():
-        _loop.call_soon_threadsafe(work)
+        _loop.call_soon_threadsafe(partial(_loop.call_later, delay, work) if delay else work)
 
 
 def deliver(table_id: int, delivery: Delivery) -> None:
-    with _lock:
-        if table_id in _told:
-            _told[table_id] = max(_told[table_id], delivery.number)
+    if room := _rooms.get(table_id):
+        room.told = max(room.told, delivery.number)
     on_loop(lambda: _hand_out(table_id, delivery))
 
 
 def start_over(table_id: int, number: int) -> None:
     """Has every screen load its page again, and counts on from `number`."""
-    with _lock:
-        if table_id in _told:
-            _told[table_id] = number
+    if room := _rooms.get(table_id):
+        room.told = number
     nobody = Delivery(number, sys.maxsize, {}, tickets=frozenset())
     on_loop(lambda: _hand_out(table_id, nobody))
 

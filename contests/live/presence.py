@@ -1,26 +1,27 @@
-"""Who is connected. It is never stored: a mark lasts as long as its socket, or its polling."""
+"""Who is connected. A "mark" is a seat's id or "gm", and lasts while its screen stays in touch."""
 
-import asyncio
 import threading
 import time
 
-from contests import access
+from contests.engine import access
+from contests.engine.visibility import Role, Viewer
 from contests.live import hub
 from contests.models import Table
-from contests.viewer import Role, Viewer
 
 POLL_LASTS_SECONDS = 8.0
-# Going from one page to the next, or many screens arriving at once, makes one announcement.
+# Changes this close together are announced as one, so turning a page shows nobody as away.
 SETTLE_SECONDS = 0.4
 
 _lock = threading.Lock()
+# When each polling screen's mark lapses: by table, then by mark.
 _polled: dict[int, dict[str, float]] = {}
-# What other processes have told of: by process, then by table.
+# The marks of other processes' screens: by process, then by table.
 _elsewhere: dict[str, dict[int, frozenset[str]]] = {}
+# The tables that have an announcement on its way.
 _due: set[int] = set()
 
 
-def marks_of(device: str, table: Table, viewer: Viewer) -> frozenset[str]:
+def present_for(device: str, table: Table, viewer: Viewer) -> frozenset[str]:
     """Children who share a device are all here, whichever of them it is showing."""
     if viewer.role == Role.PLAYER:
         return frozenset(map(str, access.own_seats(device, table).values_list("pk", flat=True)))
@@ -35,7 +36,7 @@ def message(table_id: int) -> str:
 
 
 def _here(table_id: int) -> frozenset[str]:
-    marks = {mark for listener in hub.listeners(table_id) for mark in listener.marks}
+    marks = {mark for listener in hub.listeners(table_id) for mark in listener.present}
     now = time.monotonic()
     with _lock:
         marks.update(mark for mark, until in _polled.get(table_id, {}).items() if until > now)
@@ -55,19 +56,14 @@ def note_elsewhere(process: str, table_id: int, marks: frozenset[str]) -> None:
         tables[table_id] = marks
         if not marks:
             del tables[table_id]
-    _changed_elsewhere(table_id)
+    changed(table_id)
 
 
 def forget_elsewhere(process: str) -> None:
     with _lock:
         tables = _elsewhere.pop(process, {})
     for table_id in tables:
-        _changed_elsewhere(table_id)
-
-
-def _changed_elsewhere(table_id: int) -> None:
-    if hub.listeners(table_id):
-        hub.on_loop(lambda: changed(table_id))
+        changed(table_id)
 
 
 def polled(table_id: int, marks: frozenset[str]) -> None:
@@ -76,19 +72,15 @@ def polled(table_id: int, marks: frozenset[str]) -> None:
         for quiet in [pk for pk, ends in _polled.items() if max(ends.values(), default=0) < now]:
             del _polled[quiet]
         _polled.setdefault(table_id, {}).update(dict.fromkeys(marks, now + POLL_LASTS_SECONDS))
-
-    def announce_now_and_when_it_lapses() -> None:
-        changed(table_id)
-        asyncio.get_running_loop().call_later(POLL_LASTS_SECONDS, changed, table_id)
-
-    hub.on_loop(announce_now_and_when_it_lapses)
+    changed(table_id)
+    hub.on_loop(lambda: changed(table_id), delay=POLL_LASTS_SECONDS)
 
 
 def changed(table_id: int) -> None:
-    """Called on the event loop."""
-    if table_id not in _due:
+    """Soon tells the table's screens who is here. Any thread may call it."""
+    if hub.listeners(table_id) and table_id not in _due:
         _due.add(table_id)
-        asyncio.get_running_loop().call_later(SETTLE_SECONDS, _announce, table_id)
+        hub.on_loop(lambda: _announce(table_id), delay=SETTLE_SECONDS)
 
 
 def _announce(table_id: int) -> None:

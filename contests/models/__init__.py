@@ -3,22 +3,5 @@ from contests.models.events import Event, Undo
 from contests.models.goals import Goal
 from contests.models.prepared import Prepared
 from contests.models.rolls import Contest, Roll, RollState
-from contests.models.seats import Knock, Seat, SeatStatus
+from contests.models.seats import Knock, Quote, Seat, SeatStatus
 from contests.models.tables import Keeper, Options, Table
-
-__all__ = [
-    "Contest",
-    "Encounter",
-    "Event",
-    "Goal",
-    "Keeper",
-    "Knock",
-    "Options",
-    "Prepared",
-    "Roll",
-    "RollState",
-    "Seat",
-    "SeatStatus",
-    "Table",
-    "Undo",
-]

@@ -8,6 +8,7 @@ class Encounter(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="encounters")
     kind = models.CharField(max_length=10)
+    # Its `Progress`.
     state = models.JSONField()
 
     def __str__(self) -> str:

@@ -7,10 +7,12 @@ from contests.models.tables import Table
 
 class Undo(models.IntegerChoices):
     NEVER = 0
-    # Too small to undo by itself, like a tick. It goes back with the step before it.
+    # It follows from the step before it, like a blow from a roll, and is undone with that step.
     ALONG = 1
     STEP = 2
     UNDONE = 3
+    # It made way for the next step, like keeping landed dice before a new call, and goes with that.
+    AHEAD = 4
 
 
 class Event(models.Model):
@@ -22,8 +24,9 @@ class Event(models.Model):
     kind = models.CharField(max_length=20)
     # Who it is about. Who pressed the button is never stored.
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="events")
-    # The line for the log, if there is one. Whatever only the GM may see is under "secret".
+    # The `LogEntry`, secrets included, if the event has a line in the log.
     line = models.JSONField(null=True)
+    # What Undo needs: a list of `engine.play.Change`.
     changes = models.JSONField(default=list)
     undo = models.PositiveSmallIntegerField(choices=Undo, default=Undo.NEVER)
     # Which parts of the screens it touched.

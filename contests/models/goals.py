@@ -35,6 +35,7 @@ class Goal(models.Model):
     author = models.ForeignKey(Seat, models.CASCADE, null=True, related_name="goals")
     title = models.CharField(max_length=words.SENTENCE_LIMIT)
     state = models.CharField(max_length=12)
+    # Its `GoalTerms`.
     terms = models.JSONField(default=dict)
 
     class Meta:

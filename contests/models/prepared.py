@@ -1,6 +1,7 @@
 from django.db import models
 
 from characters.rules import words
+from contests.models.seats import Quote
 from contests.models.tables import Table
 
 
@@ -9,9 +10,11 @@ class Prepared(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="prepared")
     title = models.CharField(max_length=words.SENTENCE_LIMIT)
+    # Takes the title's place, when that is a child's words.
+    quote = models.ForeignKey(Quote, models.SET_NULL, null=True, related_name="+")
     dialog = models.CharField(max_length=20, blank=True)
     answers = models.JSONField(default=dict)
-    # Words for the GM to read out, and advice, for a scene of an adventure.
+    # For a scene of an adventure, its `Script`: words for the GM to read out, and advice.
     script = models.JSONField(default=dict)
     used = models.BooleanField(default=False)
     # The GM has moved on to the next scene.

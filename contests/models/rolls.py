@@ -1,7 +1,7 @@
 from django.db import models
 
 from characters.rules import words
-from contests.models.seats import Seat
+from contests.models.seats import Quote, Seat
 from contests.models.tables import Table
 
 
@@ -10,7 +10,9 @@ class Contest(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="contests")
     title = models.CharField(max_length=words.SENTENCE_LIMIT, blank=True)
-    # What every exchange is called with.
+    # Takes the title's place, when that is a child's words.
+    quote = models.ForeignKey(Quote, models.SET_NULL, null=True, related_name="+")
+    # The `Terms` that every exchange is called with.
     terms = models.JSONField()
     # The number, the shift and any ending.
     state = models.JSONField()
@@ -44,15 +46,17 @@ class Roll(models.Model):
     contest = models.ForeignKey(Contest, models.CASCADE, null=True, related_name="rolls")
     state = models.CharField(max_length=10, choices=RollState, default=RollState.CALLED)
     title = models.CharField(max_length=words.SENTENCE_LIMIT, blank=True)
-    # What the GM called for, in the game's own terms.
+    # Takes the title's place, when that is a child's words.
+    quote = models.ForeignKey(Quote, models.SET_NULL, null=True, related_name="+")
+    # What the GM called for: the game's `Terms`.
     terms = models.JSONField()
-    # What the player chose before the throw, by key.
+    # What the player chose before the throw: `rolls.records.Picks`.
     picks = models.JSONField(default=dict)
     # The keys of bonuses that the GM has ruled out.
     struck = models.JSONField(default=list)
     faces = models.JSONField(default=list)
     real_dice = models.BooleanField(default=False)
-    # The outcome as it was judged. Whatever only the GM may see is under "secret".
+    # The game's `Result`, secrets included, or empty before the throw.
     result = models.JSONField(default=dict)
 
     def __str__(self) -> str:

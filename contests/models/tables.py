@@ -1,5 +1,7 @@
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
+from typing import Any
+from zoneinfo import ZoneInfo
 
 import msgspec
 from django.db import models
@@ -35,13 +37,16 @@ class Options:
     complications: bool = True
     fatigue: bool = True
     prices: dict[str, int] = field(default_factory=dict)
+    # The game's `Balance`. It is empty at a table that still plays by the first release's numbers.
+    balance: dict[str, Any] = field(default_factory=dict)
+    everyone_gets_a_go: bool = True
 
 
 class Table(models.Model):
     key = models.CharField(max_length=12, unique=True, default=codes.new_key)
     game = models.CharField(max_length=10, choices=Game)
     name = models.CharField(max_length=words.PHRASE_LIMIT)
-    # Only so that the log's days begin at the GM's midnight.
+    # Stored only so that the days that are shown begin at the GM's midnight.
     time_zone = models.CharField(max_length=64, default="UTC")
 
     invite = models.CharField(max_length=codes.INVITE_LENGTH, unique=True, default=new_invite)
@@ -62,8 +67,9 @@ class Table(models.Model):
     number = models.PositiveIntegerField(default=0)
     # The id of the roll that every screen shows.
     stage = models.BigIntegerField(null=True)
-    # Gold & Glory's exploration clock, and whether the GM has called a Feast.
+    # The game's `Clock`: time spent exploring, or what is left to ask at the end of a scene.
     clock = models.JSONField(default=dict)
+    # Whether the GM has called a Feast, in Gold & Glory.
     feasting = models.BooleanField(default=False)
     # Players' changes in the present minute, for the rate limit.
     busy_minute = models.BigIntegerField(default=0)
@@ -78,6 +84,10 @@ class Table(models.Model):
     @property
     def options(self) -> Options:
         return msgspec.convert(self.chosen_options, Options)
+
+    @property
+    def invite_last_day(self) -> date:
+        return self.invite_until.astimezone(ZoneInfo(self.time_zone)).date()
 
     @property
     def invite_expired(self) -> bool:

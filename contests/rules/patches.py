@@ -6,10 +6,19 @@ and it keeps a child's words, which only ever enter a sheet that way, out of the
 
 from collections.abc import Iterator
 from copy import deepcopy
-from typing import Any
+from typing import Any, TypedDict
 
-Patch = dict[str, Any]
 Path = list[str | int]
+
+
+class Patch(TypedDict, total=False):
+    """Either a value was replaced, or a list grew."""
+
+    path: Path
+    before: Any
+    after: Any
+    length_before: int
+    length_after: int
 
 
 class Moved(Exception):

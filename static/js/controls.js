@@ -1,20 +1,26 @@
-// Buttons that need the browser itself: print, copy, go back, close a notice or a dialog.
-document.addEventListener("click", (event) => {
-  const control = event.target.closest("[data-do]");
-  if (!control) return;
-  const actions = {
-    print: () => window.print(),
-    back: () => history.back(),
-    dismiss: () => control.closest(".notice").remove(),
-    close: () => control.closest("dialog").close(),
-    copy: () => {
-      const field = document.getElementById(control.dataset.field);
-      field.select();
-      // The clipboard API is missing on plain http, as on a home network.
-      if (navigator.clipboard) navigator.clipboard.writeText(field.value);
-      else document.execCommand("copy");
-      control.textContent = control.dataset.done;
-    },
-  };
-  actions[control.dataset.do]();
+// Calls `handle` with the element that was clicked, even one that came after the page loaded.
+function onClick(selector, handle) {
+  document.addEventListener("click", ({ target }) => {
+    const clicked = target.closest(selector);
+    if (clicked) handle(clicked);
+  });
+}
+
+// These buttons need the browser itself.
+onClick('[data-do="print"]', () => window.print());
+onClick('[data-do="back"]', () => history.back());
+onClick('[data-do="dismiss"]', (button) => button.closest(".notice").remove());
+onClick('[data-do="close"]', (button) => button.closest("dialog").close());
+onClick('[data-do="copy"]', (button) => {
+  const field = document.getElementById(button.dataset.field);
+  field.select();
+  // The clipboard API is missing on plain http, as on a home network.
+  if (navigator.clipboard) navigator.clipboard.writeText(field.value);
+  else document.execCommand("copy");
+  button.textContent = button.dataset.done;
 });
+
+// A button that leads to another page sends its form as the browser would, unseen by htmx.
+document.addEventListener("submit", (event) => {
+  if (event.submitter?.matches("[data-whole-page]")) event.stopPropagation();
+}, true);

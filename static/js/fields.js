@@ -1,20 +1,16 @@
-// Help with filling in: buttons that set a field, one tick to a group, and the GM's time zone.
+// Fills in fields from buttons, allows one tick in each group, and sends the GM's time zone.
 function fill(field, value) {
   field.value = value;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-sets]");
-  if (!button) return;
-  // An idea for a goal brings its usual size.
+onClick("[data-sets]", (button) => {
+  // Picking a suggested goal also picks its usual size.
   if (button.dataset.size) button.form.elements.size.value = button.dataset.size;
   fill(document.getElementById(button.dataset.sets), button.value);
 });
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("[data-adds]");
-  if (!button) return;
+onClick("[data-adds]", (button) => {
   const field = document.getElementById(button.dataset.to);
   const sum = Number(field.value) + Number(button.dataset.adds);
   fill(field, Math.min(Math.max(sum, 0), field.max) || "");

@@ -1,7 +1,5 @@
 // The keypad of "Add it yourself". The key with no digit rubs one out.
-document.addEventListener("click", ({ target }) => {
-  const key = target.closest("[data-digit]");
-  if (!key) return;
+onClick("[data-digit]", (key) => {
   const { answer } = key.form.elements, { digit } = key.dataset;
   fill(answer, digit ? (answer.value + digit).slice(-2) : answer.value.slice(0, -1));
 });

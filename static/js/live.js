@@ -12,6 +12,8 @@
 
   const root = document.querySelector("[data-live]");
   let seen = root ? Number(root.dataset.seen) : 0;
+  // After a restore, another event may have that number. The stamp tells them apart.
+  let stamp = root?.dataset.stamp || "";
   let socket, deadline, nextPoll, polling = false, pollAgain = false, failures = 0, leaving = false, answered = false;
 
   // A socket counts once the server has spoken on it. Until then, polling goes on.
@@ -22,7 +24,7 @@
   };
   const lookAgain = () => { if (!leaving) location.reload(); };
 
-  // A polled answer is the truth even when its number is lower, as after a backup is restored.
+  // An answer to our own request is applied even if its number is no higher, as after a restore.
   function receive(html, askedAt) {
     const parsed = document.createElement("template");
     parsed.innerHTML = html;
@@ -30,10 +32,11 @@
       const { here, after, number } = message.dataset;
       if (here !== undefined) showPresence(here.split(" "));
       if (number === undefined) continue;
-      const rewinds = Number(number) < Number(after) && askedAt === seen;
+      const rewinds = askedAt === seen && Number(after) === seen && message.dataset.stamp !== stamp;
       if (Number(after) > seen) poll();
       else if (Number(number) > seen || rewinds) {
         seen = Number(number);
+        stamp = message.dataset.stamp || "";
         for (const field of document.querySelectorAll("[data-tracks-seen]")) field.value = seen;
         applyUpdate(message);
       }
@@ -47,7 +50,7 @@
     const askedAt = seen, tooSlow = new AbortController();
     const limit = setTimeout(() => tooSlow.abort(), 2 * PATIENCE_MS);
     try {
-      const reply = await fetch(`${root.dataset.live}${seen}/`, { signal: tooSlow.signal });
+      const reply = await fetch(`${root.dataset.live}${seen}/?stamp=${stamp}`, { signal: tooSlow.signal });
       // A tunnel that has lost its server may say 404 too, but not with our header.
       if (reply.status === 404 && reply.headers.has("X-Robots-Tag")) return lookAgain();
       if (reply.ok) receive(await reply.text(), askedAt);
@@ -67,7 +70,7 @@
     answered = false;
     const own = (socket = new WebSocket(location.origin.replace("http", "ws") + root.dataset.live));
     expectAnswer(FIRST_PATIENCE_MS);
-    own.onopen = () => own.send((greetedAt.seen = seen));
+    own.onopen = () => own.send(`${(greetedAt.seen = seen)} ${stamp}`);
     own.onmessage = ({ data }) => {
       clearTimeout(deadline);
       clearTimeout(nextPoll);
@@ -112,7 +115,7 @@
         if (!document.hidden) ping();
       }, true);
     }
-    // Leaving the table closes this socket too, which must not cancel the way out.
+    // Leaving the table closes this socket, and reloading then would cancel the form's navigation.
     document.addEventListener("submit", (event) => { if (!event.defaultPrevented) leaving = true; });
 
     // After our own tap, a push is due. If it is late, or the tap was stale, ask.

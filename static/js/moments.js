@@ -38,15 +38,14 @@
     if (news.length) document.getElementById("announcer").textContent = news.join(" ");
     const isNew = (name) => values(region, name).some((each) => !values(before, name).includes(each));
     if (isNew("call")) playSound("call");
-    // A child who has scrolled down is brought back to what wants them.
+    // A child who has scrolled down is brought back up when there is something for them to do.
     if ((isNew("call") || isNew("beckons")) && region.closest(".for-player")) scrollTo({ top: 0 });
   });
 
-  // A pause takes the keyboard away from the game too, not only the pointer.
+  // The pause screen only covers the game, so `inert` is needed to keep the keyboard out of it.
   const halt = () => {
     const paused = Boolean(document.querySelector("[data-halts]"));
     for (const part of document.querySelectorAll("[data-play]")) part.inert = paused;
-    if (paused) document.querySelector("dialog[open]")?.close();
   };
   document.addEventListener("table:updated", halt);
   halt();

@@ -15,9 +15,9 @@ function applyUpdate(message) {
 function replaceRegion(region, part) {
   const restore = remember(region);
   const before = region.cloneNode(true);
-  htmx.swap(region, part.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
+  if (!swapAroundTyping(region, part)) htmx.swap(region, part.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
   region.dataset.version = part.dataset.version;
-  // The regions around this one no longer look as their versions say.
+  // The regions that contain this one have changed with it, so their versions are out of date.
   for (let outer = region; (outer = outer.parentElement.closest("[data-region]")); ) outer.dataset.version = "";
   restore();
   region.dispatchEvent(new CustomEvent("table:replaced", { bubbles: true, detail: { before } }));

@@ -10,7 +10,7 @@ const playSound = (() => {
 
   function play(name) {
     if (!isOn || !window.AudioContext) return;
-    audio = audio || new AudioContext();
+    audio ||= new AudioContext();
     audio.resume();
     const { wave, step, notes } = TUNES[name];
     notes.forEach((frequency, place) => {
@@ -27,8 +27,7 @@ const playSound = (() => {
 
   const show = () => document.querySelectorAll("[data-sound]").forEach((button) => button.setAttribute("aria-pressed", isOn));
   document.addEventListener("htmx:afterSwap", show);
-  document.addEventListener("click", (event) => {
-    if (!event.target.closest("[data-sound]")) return;
+  onClick("[data-sound]", () => {
     isOn = !isOn;
     try { localStorage.setItem("sound", isOn ? "on" : "off"); } catch { /* It lasts for this page. */ }
     show();

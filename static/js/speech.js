@@ -25,9 +25,7 @@
   };
 
   if (speech) {
-    document.addEventListener("click", (event) => {
-      const button = event.target.closest(".read");
-      if (!button) return;
+    onClick(".read", (button) => {
       const wasSpeaking = button.classList.contains("speaking");
       speech.cancel();
       button.classList.toggle("speaking", !wasSpeaking);

@@ -10,7 +10,7 @@ from django.middleware.csrf import get_token
 from django.urls import path
 
 from config.command import main
-from config.web import server
+from config.server import runner
 
 COMMAND = (sys.executable, "-m", "tests.config.probe")
 
@@ -38,13 +38,13 @@ class Echo(AsyncWebsocketConsumer):
         await self.send(f"{self.scope['scheme']} {text_data}")
 
 
-def run_with_probes(*args, run=server.run):
+def run_with_probes(*args, run=runner.run):
     pages = import_module("config.urls").urlpatterns
     pages[:0] = [path("probe/", report), path("probe/<secret>/", report)]
-    import_module("contests.live.routing").socket_routes.insert(0, path("probe/", Echo.as_asgi()))
+    import_module("contests.live.consumer").socket_routes.insert(0, path("probe/", Echo.as_asgi()))
     run(*args)
 
 
 if __name__ == "__main__":
-    server.run = run_with_probes
+    runner.run = run_with_probes
     sys.exit(main())

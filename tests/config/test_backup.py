@@ -1,4 +1,3 @@
-import shutil
 import sqlite3
 import threading
 import zipfile
@@ -6,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from config.backups import archive
 from config.folder import DataFolder
-from config.keeping import archive
 
 pytestmark = pytest.mark.sqlite_only
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (9999, 'characters', '9999_later', 0)"
@@ -29,7 +28,6 @@ def folder(probed, tmp_path):
     made.create()
     archive.write(DataFolder(probed.data_dir), tmp_path / "seed.zip")
     archive.unpack(tmp_path / "seed.zip", made)
-    shutil.copytree(DataFolder(probed.data_dir).static, made.static)
     sql(made, "PRAGMA journal_mode=WAL")
     sql(made, "CREATE TABLE purse AS SELECT 50 AS gold UNION ALL SELECT 50")
     return made

@@ -3,7 +3,7 @@
 import pytest
 
 from config import database
-from config.problem import Problem
+from config.errors import FatalError
 
 
 def test_workers_are_refused_on_sqlite(refused, tmp_path):
@@ -26,7 +26,7 @@ def test_a_move_needs_somewhere_to_go(refused):
     ],
 )
 def test_a_bad_address_is_refused_without_being_quoted(address):
-    with pytest.raises(Problem, match="DATABASE_URL must look like") as refusal:
+    with pytest.raises(FatalError, match="DATABASE_URL must look like") as refusal:
         database.postgresql(address)
     assert "sesame" not in str(refusal.value)
 

@@ -43,7 +43,7 @@ def as_git_url(source):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [as_wheel, as_git_url])
+@pytest.mark.parametrize("package", [as_wheel, pytest.param(as_git_url, marks=pytest.mark.slow)])
 def test_an_installed_copy_serves_pages_and_static_files(package, tmp_path, start_server, refused):
     source = tmp_path / "source"
     for name in PACKAGED:

@@ -7,8 +7,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from config.backups import archive, versions
 from config.folder import DataFolder
-from config.keeping import archive, versions
 from tests.server import free_port
 
 MANAGE = (sys.executable, str(Path(__file__).parents[2] / "manage.py"))
@@ -47,7 +47,7 @@ def test_a_backup_is_made_before_any_migration_and_at_no_other_start(
     assert versions.applied(saved.database) == old < versions.applied(folder.database)
 
 
-def test_runserver_serves_source_files_and_speaks_websocket(manage, environment):
+def test_runserver_serves_static_files_and_speaks_websocket(manage, environment):
     manage("migrate")
     port = free_port()
     with subprocess.Popen(
@@ -58,8 +58,8 @@ def test_runserver_serves_source_files_and_speaks_websocket(manage, environment)
     ) as process:
         try:
             assert any(f":{port}/" in line for line in process.stdout)
-            icon = httpx.get(f"http://127.0.0.1:{port}/static/art/icons/campfire.svg", timeout=30)
-            assert icon.headers["Content-Type"] == "image/svg+xml"
+            styles = httpx.get(f"http://127.0.0.1:{port}/static/site.css", timeout=30)
+            assert "@font-face" in styles.text
             with pytest.raises(InvalidStatus, match="403"), connect(f"ws://127.0.0.1:{port}/"):
                 pass
         finally:

@@ -5,6 +5,8 @@ from websockets.sync.client import connect
 from tests.config import probe
 from tests.proxy import behind_nginx
 
+pytestmark = pytest.mark.xdist_group("nginx")
+
 
 @pytest.fixture(scope="module")
 def proxy(tmp_path_factory):

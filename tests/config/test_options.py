@@ -5,8 +5,8 @@ import pytest
 
 from config import network
 from config.command.arguments import SWITCHES, VALUES, parse
+from config.errors import FatalError
 from config.options import read_options
-from config.problem import Problem
 
 
 @pytest.fixture(autouse=True)
@@ -83,7 +83,7 @@ def test_the_public_url_is_written_as_a_browser_would(typed, origin):
     ],
 )
 def test_a_bad_value_is_named(flag, value):
-    with pytest.raises(Problem, match=f"{flag} .* must be"):
+    with pytest.raises(FatalError, match=f"{flag} .* must be"):
         options_from(flag, value)
 
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from config.network import LOOPBACK_NETWORKS
-from config.web.proxies import behind_proxies
+from config.server.proxies import behind_proxies
 
 VISITOR, PROXY, INVENTED = "203.0.113.5", "10.0.0.5", "198.51.100.1"
 

@@ -58,6 +58,13 @@ def test_a_file_over_the_limit_is_refused_kindly(web):
     assert "too big" in response.text
 
 
+@pytest.mark.parametrize(("megabytes", "cause"), [(9, "is empty"), (11, "too big")])
+def test_a_hero_file_has_a_higher_limit(web, megabytes, cause):
+    headers = {"X-CSRFToken": web.get("/probe/").json()["token"]}
+    file = {"file": b" " * megabytes * MEGABYTE}
+    assert cause in web.post("/heroes/load/", headers=headers, files=file).text
+
+
 def test_a_body_of_unstated_length_is_read_up_to_the_same_limit(web):
     form = {"Content-Type": "application/x-www-form-urlencoded"}
     assert post(web, form, content=iter([b"name=", b"Wren"])).json()["posted"] == {"name": "Wren"}

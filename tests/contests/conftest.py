@@ -1,6 +1,6 @@
 import pytest
 
-from characters import chance
+from characters.site import chance
 from tests.kit import GM, LoadedDice
 
 

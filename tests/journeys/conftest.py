@@ -2,12 +2,15 @@
 
 import shutil
 from contextlib import suppress
+from functools import partial
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests.journeys import seeded
 from tests.needs import missing
+from tests.proxy import behind_nginx
 from tests.server import Server
 
 # The headless shell has no windows to draw, so it is the quickest.
@@ -19,7 +22,19 @@ ON_PATH = (
     "microsoft-edge",
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A whole Chromium loads two pages of its own for each window's address bar, which no test sees.
+# This switch replaces Playwright's own, so it repeats those features that would disturb a test.
+UNWANTED = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PaintHolding", "PreconnectToSearch", "ThirdPartyStoragePartitioning"),
+]
+SWITCHES = [*QUIET, "--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
 PATIENCE_MS = 15_000
+# A page has loaded when its portraits have, and a new server takes a while to draw its first.
+LOADING_MS = 60_000
 REPORT_VIOLATIONS = """
 document.addEventListener("securitypolicyviolation", (event) => console.error(
   `CSP violation: ${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}`));
@@ -30,7 +45,19 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("data")) as running:
+    with Server(tmp_path_factory.mktemp("data"), command=seeded.COMMAND) as running:
+        yield running
+
+
+@pytest.fixture
+def start_server(start_server):
+    return partial(start_server, command=seeded.COMMAND)
+
+
+@pytest.fixture
+def proxy(tmp_path_factory):
+    """A server behind nginx. A page needs `base_url=proxy.url, ignore_https_errors=True`."""
+    with behind_nginx(tmp_path_factory.mktemp("nginx"), seeded.COMMAND) as running:
         yield running
 
 
@@ -48,7 +75,7 @@ def launch(chromium):
     choices = [{"executable_path": path} for name in ON_PATH if (path := shutil.which(name))]
     for choice in [*choices, {"channel": "chrome"}, {"channel": "msedge"}, {}]:
         with suppress(Error):
-            return chromium.launch(args=QUIET, **choice)
+            return chromium.launch(args=SWITCHES, **choice)
     return missing("Browser tests need Chromium, Chrome or Edge, and none would start.")
 
 
@@ -59,15 +86,22 @@ def page_faults():
 
 
 @pytest.fixture
-def new_page(browser, server, page_faults):
-    """Open a page with cookies of its own. Pass `base_url` to use another server."""
-    contexts, printed = [], len(server.output)
+def new_page(browser, server, page_faults, luck):
+    """Open a page with cookies of its own. Pass `base_url` to use another server.
+
+    A test's first page at a server gives that server the test's seed.
+    """
+    contexts, printed, visited = [], len(server.output), set()
 
     def open_page(width=1280, height=800, **options):
         options = {"base_url": server.url, "viewport": {"width": width, "height": height}} | options
         context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.set_default_navigation_timeout(LOADING_MS)
+        if options["base_url"] not in visited:
+            visited.add(options["base_url"])
+            expect(context.request.get(seeded.address(luck))).to_be_ok()
         watch(context, urlsplit(options["base_url"]).netloc, page_faults)
         return context.new_page()
 

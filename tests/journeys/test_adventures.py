@@ -3,13 +3,15 @@
 import re
 from contextlib import suppress
 
+import pytest
 from playwright.sync_api import Error, expect
 
-from contests.adventures import ADVENTURES
+from contests.engine.games import GAMES
 from tests.journeys import steps
 from tests.journeys.steps import button, tap
 from tests.kit import text_of
 
+pytestmark = pytest.mark.slow
 MOST_LOOKS = 1500
 
 
@@ -41,7 +43,7 @@ class Evening:
     """A GM, two children and a big screen, with the adventure loaded."""
 
     def __init__(self, new_page, game, name):
-        self.adventure = ADVENTURES[game]
+        self.adventure = GAMES[game].adventure
         self.gm, self.children = new_page(), [new_page(320, 640), new_page(640, 720)]
         self.desk_wire, self.wires = Wire(self.gm), [Wire(each) for each in self.children]
         invite = steps.open_table(self.gm, name)
@@ -92,7 +94,7 @@ class Evening:
         expect(self.gm.get_by_role("status")).to_contain_text(self.names[0])
         tap(self.gm, "Undo")
         for page in (*self.children, self.screen):
-            expect(page.get_by_role("log")).to_contain_text("the roll was taken back")
+            expect(page.get_by_role("log")).to_contain_text("roll was taken back")
         self.everyone_rolls()
 
     def roll_against_a_secret(self, number):

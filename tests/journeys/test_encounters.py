@@ -2,14 +2,15 @@
 
 from random import Random
 
-from axe_playwright_python.sync_playwright import Axe
+import pytest
 from playwright.sync_api import expect
 
 from characters import files, portraits
 from characters.models import Hero, plain
-from tests.contests.encounters.kit import DULL, HIT, in_heavy_armour, ready
-from tests.contests.gold_glory.kit import adventurer
+from tests.contests.games.gold_glory.encounters.kit import DULL, HIT, in_heavy_armour, ready
+from tests.contests.games.gold_glory.kit import adventurer
 from tests.journeys import steps
+from tests.journeys.checks import assert_usable
 from tests.journeys.steps import button, dialog, enter_dice, keep, send
 
 PHONE, HALF_A_LAPTOP = (320, 640), (640, 720)
@@ -48,7 +49,6 @@ def roll(child, hits):
     expect(button(child, "Roll", exact=True)).to_be_in_viewport()
     tap(child, "Use real dice")
     enter_dice(child, lambda count: [HIT] * hits + [DULL] * (count - hits))
-    expect(button(child, "Keep it", exact=True)).to_be_in_viewport()
 
 
 def own(child):
@@ -57,13 +57,6 @@ def own(child):
 
 def foes(page):
     return page.get_by_role("region", name="Foes", exact=True)
-
-
-def assert_usable(*pages):
-    for page in pages:
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        found = Axe().run(page)
-        assert not found.violations_count, found.generate_report()
 
 
 def pass_an_obstacle(gm, pip, wren):
@@ -80,16 +73,16 @@ def pass_an_obstacle(gm, pip, wren):
     tap(pip, "Use it now")
     expect(pip.get_by_role("log")).to_contain_text("Pip uses Spell scroll.")
     assert_usable(wren)
-    roll(pip, hits=2)
-    expect(own(wren)).to_contain_text("9/9 Mana")
+    roll(pip, hits=3)
+    expect(button(pip, "Keep it", exact=True)).to_be_in_viewport()
 
     # Each hero has offered their one thing, so hindsight is the GM's to give.
     gm.get_by_text("A clever idea, a spell").click()
     gm.get_by_label("One more real die").select_option("6")
     tap(gm, "roll one more die")
-    expect(pip.get_by_role("status")).to_contain_text("3 hits")
+    expect(pip.get_by_role("status")).to_contain_text("4 hits")
     keep(pip)
-    expect(own(wren)).to_contain_text("7/9 Mana")
+    expect(foes(wren)).to_contain_text("Wren did not need Mana")
     expect(button(pip, "We agree")).to_be_in_viewport()
     tap(pip, "Take more")
     expect(wren.get_by_text("Pip takes 3")).to_be_visible()
@@ -104,21 +97,22 @@ def spend_in_hindsight(gm, pip, wren):
     tap(pip, "I will lead")
     roll(pip, hits=1)
     tap(wren, "the party loses less")
-    expect(own(wren)).to_contain_text("5/9 Mana")
+    expect(own(wren)).to_contain_text("7/9 Mana")
     keep(pip)
     expect(foes(wren)).to_contain_text("The party scares them off!")
 
 
 def march_until_a_faint(gm, wren):
     tap(gm, "March", exact=True)
-    expect(own(wren)).to_contain_text("8/8 Endurance")
+    expect(own(wren)).to_contain_text("12/12 Endurance")
     expect(gm.get_by_role("region", name="Exploring")).to_contain_text("Turn 6")
+    gm.get_by_label("Turns to march").fill("30")
     tap(gm, "March", exact=True)
-    expect(gm.get_by_text("The clock stops at turn 8.")).to_be_visible()
+    expect(gm.get_by_text("The clock stops at turn 24.")).to_be_visible()
     assert_usable(gm, wren)
     tap(wren, "Faint")
     expect(own(wren)).to_contain_text("6/7 Endurance")
-    expect(gm.get_by_role("log")).to_contain_text("Wren faints")
+    expect(wren.get_by_role("heading", name="Flop!")).to_be_in_viewport()
 
 
 def win_a_fight(gm, pip, wren):
@@ -134,15 +128,16 @@ def win_a_fight(gm, pip, wren):
     tap(pip, "Attack Wolf")
     roll(pip, hits=2)
     keep(pip)
-    expect(foes(gm)).to_contain_text("3 of 6")
-    wren.get_by_text("Small spell").click()
+    expect(foes(gm)).to_contain_text("5 of 8")
+    wren.get_by_text("Big spell").click()
     tap(wren, "Hit Wolf")
-    roll(wren, hits=1)
+    roll(wren, hits=2)
     keep(wren)
     for page in (gm, pip, wren):
         expect(foes(page).get_by_text("The party wins the fight!")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_two_heroes_pass_obstacles_march_until_a_faint_and_win_a_fight(new_page):
     gm, pip, wren = new_page(), new_page(*PHONE), new_page(*HALF_A_LAPTOP, color_scheme="dark")
     invite = steps.open_table(gm, steps.GOLD)
@@ -155,6 +150,7 @@ def test_two_heroes_pass_obstacles_march_until_a_faint_and_win_a_fight(new_page)
     win_a_fight(gm, pip, wren)
 
 
+@pytest.mark.slow
 def test_a_half_played_obstacle_survives_the_server_being_killed(new_page, start_server):
     server = start_server()
     gm, wren = new_page(base_url=server.url), new_page(*HALF_A_LAPTOP, base_url=server.url)
@@ -165,7 +161,8 @@ def test_a_half_played_obstacle_survives_the_server_being_killed(new_page, start
     tap(wren, "Capture")
     tap(wren, "Keep it ready")
     expect(wren.get_by_text("You have 2 Mana ready")).to_be_visible()
-    roll(wren, hits=2)
+    roll(wren, hits=0)
+    expect(button(wren, "Keep it", exact=True)).to_be_in_viewport()
 
     server.kill()
     server.start()
@@ -185,6 +182,5 @@ def test_a_spell_on_the_sheet_is_rolled_at_the_table(new_page):
         expect(wren.get_by_role("heading", name="Wren, roll Magic!")).to_be_in_viewport()
         steps.tap(wren, then, exact=True)
         expect(wren.get_by_role("heading", name="Wren, roll Magic!")).to_have_count(0)
-    expect(wren.get_by_text("It uses 2 Mana.")).to_be_visible()
     steps.keep(wren)
     expect(steps.place(gm, "Wren")).to_contain_text("7/9")

@@ -1,17 +1,18 @@
 """A tour of both games. Each state is checked in light on a laptop and in dark on a phone.
 
-Its layout is also checked on a tablet, held either way.
+Its layout is also checked on a tablet, held either way, and on a phone with very large letters.
 """
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.journeys import steps
-from tests.journeys.checks import faults, layout_faults
+from tests.journeys.checks import faults, large_letter_faults, layout_faults
 from tests.journeys.steps import DISTANT, GOLD, button, dialog, send
 
 LOOKS = [
     ("dark", 320, faults),
+    ("light", 360, large_letter_faults),
     ("light", 768, layout_faults),
     ("light", 1024, layout_faults),
     ("light", 1280, faults),
@@ -74,6 +75,7 @@ def throw(child, face):
     steps.enter_dice(child, lambda count: [face] * count)
 
 
+@pytest.mark.slow
 def test_making_and_keeping_a_hero(person, see, found):
     child = person()
     child.goto("/")
@@ -97,6 +99,7 @@ def test_making_and_keeping_a_hero(person, see, found):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.slow
 def test_coming_to_a_table_and_leaving_it(person, see, found):
     gm, child, lost = person(), person(), person()
     invite = steps.open_table(gm)
@@ -129,7 +132,7 @@ def test_coming_to_a_table_and_leaving_it(person, see, found):
     gm.goto(f"{gm.url}ask/wake/?seat={child.url.split('/')[-2]}")
     see(gm, "waking an Inheritance")
     tap(gm, "Back to the table")
-    steps.join(gm, child, invite)
+    steps.join_by_tapping(gm, child, invite)
     see(child, "two heroes on one device")
     tap(child, "Pause")
     see(child, "paused", "little break")
@@ -149,6 +152,7 @@ def test_coming_to_a_table_and_leaving_it(person, see, found):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.slow
 def test_rolls_and_a_contest(person, see, found):
     gm, child = person(), person()
     invite = steps.open_table(gm)
@@ -172,11 +176,14 @@ def test_rolls_and_a_contest(person, see, found):
     child.get_by_text("Take a Complication").click()
     see(child, "offer")
     for _ in range(8):
-        tap(child, "Keep it", exact=True)
-        expect(button(child, "Keep it", exact=True)).to_have_count(0)
+        # A roll that leaves no choice has settled by itself.
+        if button(child, "Keep it", exact=True).count():
+            steps.keep(child)
         if child.locator(".ending").count():
             break
+        call = child.locator(".calling").get_attribute("data-call")
         throw(child, 1)
+        expect(child.locator(f"[data-call='{call}']")).to_have_count(0)
     see(child, "ending")
     see(gm, "desk with an ending")
 
@@ -202,27 +209,31 @@ def test_the_gm_sees_the_result_and_the_next_call_in_half_a_window(new_page, gam
     gm, child = (new_page(*size, reduced_motion="reduce") for size in [(640, 720), (320, 640)])
     name = steps.join(gm, child, steps.open_table(gm, game))
     expect(button(gm, "Call a roll")).to_be_in_viewport(ratio=1)
-    steps.call(gm, name)
+    steps.call(gm, name, with_a_choice=game == DISTANT)
     expect(button(child, "Roll", exact=True)).to_be_visible()
     child.evaluate("scrollTo(0, 20)")
     steps.roll(child)
-    for page, action in [(gm, "Call a roll"), (gm, "Keep it for them"), (child, "Keep it")]:
+    for page in (gm, child):
         for part in (page.locator(".stage .dice"), page.locator(".stage .verdict")):
             expect(part).to_be_in_viewport(ratio=1)
-        expect(button(page, action)).to_be_in_viewport(ratio=1)
+    expect(button(gm, "Call a roll")).to_be_in_viewport(ratio=1)
+    if game == DISTANT:
+        expect(button(gm, "Keep it for them")).to_be_in_viewport(ratio=1)
+        expect(button(child, "Keep it")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_gold_and_glory(person, see, found):
     gm, child = person(), person()
     invite = steps.open_table(gm, GOLD)
-    steps.join(gm, child, invite)
+    steps.join_by_tapping(gm, child, invite)
     tap(gm, "Call a roll")
     see(gm, "gold call", "Send")
     send(gm)
     see(child, "gold called", "Roll")
     steps.roll(child)
-    see(child, "gold result", "Keep it")
-    see(gm, "gold desk", "Keep it for them")
+    see(child, "gold result", "rolled")
+    see(gm, "gold desk", "rolled")
     steps.keep(child)
     tap(gm, "Offer a goal")
     dialog(gm).get_by_text("Ideas").click()

@@ -4,14 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.journeys import steps
+from tests.journeys.steps import post
 
+pytestmark = pytest.mark.slow
 CLUB = 24
 OVERFLOW = "document.documentElement.scrollHeight - innerHeight"
-
-
-def post(gm, path, **fields):
-    headers = gm.evaluate("JSON.parse(document.body.getAttribute('hx-headers'))")
-    assert gm.request.post(path, form=fields, headers=headers, max_redirects=0).status < 400
 
 
 def addresses(gm, selector, attribute):

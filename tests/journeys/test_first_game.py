@@ -39,7 +39,7 @@ def throw(child, *faces):
 
 def test_a_gm_and_two_children_play_and_print(new_page):
     gm, tablet, phone = new_page(), new_page(768, 1024, has_touch=True), new_page(360, 720)
-    invite = steps.open_table(gm)
+    invite = steps.open_table_by_tapping(gm)
     steps.set_option(gm, "real dice")
 
     assert build_by_tapping(tablet) <= 15
@@ -51,7 +51,7 @@ def test_a_gm_and_two_children_play_and_print(new_page):
     gm.get_by_text("See the sheet").click()
     expect(gm.get_by_text("Rightful Heir")).to_be_visible()
     steps.let_in(gm, tablet)
-    steps.join(gm, phone, invite)
+    steps.join_by_tapping(gm, phone, invite)
     expect(phone.locator('.party [data-state="here"]')).to_have_count(2)
 
     steps.call(gm, heir, "Warcraft")
@@ -70,6 +70,7 @@ def test_a_gm_and_two_children_play_and_print(new_page):
     tap(steps.place(gm, heir), "Call a roll")
     dialog(gm).get_by_role("radio", name="Lineage").check()
     dialog(gm).get_by_label("Extended").check()
+    dialog(gm).get_by_label("Difficulty", exact=True).fill("10")
     dialog(gm).get_by_label("Title").fill("Win over the troll")
     expect(dialog(gm)).to_contain_text("67% to win")
     steps.send(gm)
@@ -135,7 +136,7 @@ def test_the_portrait_follows_each_tap_and_keeps_its_place(new_page):
 
 def test_it_can_be_played_with_no_script(new_page):
     gm, child = new_page(java_script_enabled=False), new_page(java_script_enabled=False)
-    child.goto(steps.open_table(gm))
+    child.goto(steps.open_table_by_tapping(gm))
     for name in ("Make a hero", "Surprise me", "Ask to join"):
         tap(child, name)
     expect(child.get_by_text("Knock, knock!")).to_be_visible()
@@ -145,7 +146,7 @@ def test_it_can_be_played_with_no_script(new_page):
     expect(button(gm, "Throw for them")).to_be_visible()
     child.reload()
     steps.roll(child)
-    expect(child.get_by_role("status")).to_contain_text("Target 10")
+    expect(child.get_by_role("status")).to_contain_text("Target 8")
 
 
 @pytest.mark.parametrize("name", ["Żaneta", "Владимир", "小明"])

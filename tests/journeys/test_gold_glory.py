@@ -2,10 +2,10 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.journeys import steps
+from tests.journeys.checks import assert_usable
 from tests.journeys.steps import button, dialog, send
 
 GOAL = "Map the Crystal Caves"
@@ -15,13 +15,6 @@ def tap(page, name, **options):
     steps.tap(page, name, **options)
     expect(page.locator(".htmx-request")).to_have_count(0)
     page.wait_for_load_state()
-
-
-def assert_usable(*pages):
-    for page in pages:
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-        found = Axe().run(page)
-        assert not found.violations_count, found.generate_report()
 
 
 def build_a_sneak(child):
@@ -42,13 +35,13 @@ def sneak_with_real_dice(gm, child):
     steps.call(gm, "Pip", "Sneak")
     expect(button(child, "Roll", exact=True)).to_be_in_viewport()
     tap(child, "Use real dice")
-    steps.enter_dice(child, lambda count: [4, 4, 5, 1, 2])
+    steps.enter_dice(child, lambda count: [4, 4, 3, 1, 2])
 
 
 def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
     gm = new_page(reduced_motion="reduce", color_scheme="dark")
     child = new_page(320, 640, reduced_motion="reduce")
-    invite = steps.open_table(gm, steps.GOLD)
+    invite = steps.open_table_by_tapping(gm, steps.GOLD)
     steps.set_option(gm, "Children may tap in real dice")
     child.goto(invite)
     build_a_sneak(child)
@@ -59,10 +52,12 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
     tap(gm, "Offer a goal")
     dialog(gm).get_by_text("Ideas").click()
     tap(gm, GOAL)
+    dialog(gm).get_by_text("Other amounts").click()
+    dialog(gm).get_by_label("Glory instead").fill("7")
     assert_usable(gm)
     send(gm, "Offer it")
     board = child.get_by_role("region", name="Goals")
-    expect(board).to_contain_text(re.compile(rf"{GOAL}\s+60 Gold\s+3 Glory"))
+    expect(board).to_contain_text(re.compile(rf"{GOAL}\s+100 Gold\s+7 Glory"))
     tap(child, "Take it up")
     expect(gm.get_by_role("region", name="Goals")).to_contain_text("Taken up")
 
@@ -76,9 +71,9 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
     steps.keep(child)
     sneak_with_real_dice(gm, child)
     for page in (gm, child):
-        expect(page.get_by_role("status").locator(".verdict")).to_have_text("Miss")
-        expect(page.get_by_role("status").locator(".die.hit")).to_have_count(1)
-    expect(button(child, "Keep it")).to_be_in_viewport()
+        expect(page.get_by_role("status").locator(".verdict")).to_have_text("Critical miss")
+        expect(page.get_by_role("status").locator(".die.hit")).to_have_count(0)
+    expect(child.get_by_role("status").locator(".verdict")).to_be_in_viewport()
     steps.keep(child)
 
     tap(gm, f"Complete {GOAL}")
@@ -89,7 +84,7 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
     expect(button(child, "Pay 25 Gold for 1 Glory")).to_be_in_viewport()
     assert_usable(gm, child)
     tap(child, "Pay 25 Gold for 1 Glory")
-    expect(steps.place(gm, "Pip")).to_contain_text(re.compile(r"135 Gold\s+4 Glory"))
+    expect(steps.place(gm, "Pip")).to_contain_text(re.compile(r"175 Gold\s+8 Glory"))
     tap(gm, "End the Feast")
 
     table = child.url
@@ -100,7 +95,7 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
     child.goto(table)
     sneak_with_real_dice(gm, child)
     expect(child.get_by_role("status").locator(".verdict")).to_have_text("Success")
-    expect(gm.get_by_role("status").locator(".die.hit")).to_have_count(3)
+    expect(gm.get_by_role("status").locator(".die.hit")).to_have_count(2)
     steps.keep(child)
 
     tap(child, "My sheet")
@@ -108,4 +103,4 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
         button(child, "Print").or_(child.get_by_role("link", name="Print")).first
     ).to_be_visible()
     (paper,) = steps.printed(child)
-    assert all(words in paper.extract_text() for words in ("Pip", "Sneak", "135"))
+    assert all(words in paper.extract_text() for words in ("Pip", "Sneak", "175"))

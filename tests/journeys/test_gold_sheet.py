@@ -14,7 +14,7 @@ from characters.rules.gold_glory import goals, shop, training
 from characters.rules.gold_glory.awards import Awards
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.hero import with_condition
-from tests.characters.gold_glory.playing import ready, veteran
+from tests.characters.games.gold_glory.playing import ready, veteran
 from tests.journeys.checks import faults
 
 # Letter is the shorter paper and A4 the narrower. This is A4 within its margins.
@@ -77,8 +77,8 @@ def test_a_child_builds_and_plays_on_a_phone_with_no_typing(new_page):
     for name in ("Take it up Map the Crystal Caves", "I did it", "Pay 50 Gold"):
         tap(page, name)
     tap(page, "Spend Glory", "link")
-    tap(page, "Get it for 2 Glory Shoot 1")
-    expect(page.locator(".gold-wallet")).to_contain_text("90 Gold 3 Glory")
+    tap(page, "Get it for 4 Glory Shoot 1")
+    expect(page.locator(".gold-wallet")).to_contain_text("130 Gold 1 Glory")
     expect(page.get_by_role("button", name="Take back")).to_be_in_viewport()
     tap(page, "Sheet", "link")
     tap(page, "Shoot 1 hits on 5 or 6")
@@ -87,6 +87,7 @@ def test_a_child_builds_and_plays_on_a_phone_with_no_typing(new_page):
     expect(page.locator("#notice .hit")).to_have_count(hits)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
 def test_every_page_fits_and_passes_axe(new_page, width, scheme):
     page = new_page(width, color_scheme=scheme, reduced_motion="reduce")
@@ -123,6 +124,7 @@ HEROES = [
 ]
 
 
+@pytest.mark.slow
 def test_a_sheet_prints_on_one_page_and_a_veteran_on_two_at_most(new_page):
     page = new_page(PAPER_WIDTH)
     for number, (sheet, most_pages) in enumerate(HEROES):

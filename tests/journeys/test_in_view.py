@@ -1,13 +1,14 @@
 """What is needed next is in view: beside an adventure's foes, under a hint, in a club of 24."""
 
+import pytest
 from playwright.sync_api import expect
 
-from contests.adventures import ADVENTURES
+from contests.engine.games import GAMES
 from tests.journeys import steps
 from tests.journeys.checks import faults
-from tests.journeys.steps import button, tap
+from tests.journeys.steps import button, post, tap
 from tests.journeys.test_every_screen import BUILDER
-from tests.journeys.test_every_screen_of_a_club import CLUB, post
+from tests.journeys.test_every_screen_of_a_club import CLUB
 
 DESKS = ((640, 720), (1280, 800))
 SCREENS = ((320, 640), (768, 900), (1280, 800))
@@ -39,7 +40,7 @@ def test_the_gm_can_read_the_adventure_all_through_an_obstacle(new_page):
     invite = steps.open_table(gm, steps.GOLD)
     tap(gm, "Load the adventure")
     steps.join(gm, child, invite)
-    *before, scene = ADVENTURES["gold"].scenes[:4]
+    *before, scene = GAMES["gold"].adventure.scenes[:4]
     for each in before:
         tap(gm.get_by_role("region", name=each.title), "Leave this scene out")
     panel = gm.get_by_role("region", name=scene.title)
@@ -69,6 +70,7 @@ def ask_for_the_longest_hint(gm, child):
     return hint.locator("li").count()
 
 
+@pytest.mark.slow
 def test_the_keypad_stays_under_a_hint_for_five_sixes(new_page):
     gm, child = new_page(), new_page(reduced_motion="reduce")
     invite = steps.open_table(gm)
@@ -96,6 +98,7 @@ def test_the_keypad_stays_under_a_hint_for_a_handful_of_hits(new_page):
     assert ask_for_the_longest_hint(gm, child) >= 4
 
 
+@pytest.mark.slow
 def test_a_clubs_contest_shows_who_is_next_and_folds_the_rest(new_page):
     gm, child = open_a_club(new_page, steps.DISTANT)
     tap(gm, "Call everyone")
@@ -117,15 +120,18 @@ def test_a_clubs_contest_shows_who_is_next_and_folds_the_rest(new_page):
     assert not faults(gm)
 
 
+@pytest.mark.slow
 def test_a_clubs_fight_puts_the_next_tap_before_the_board(new_page):
     gm, child = open_a_club(new_page, steps.GOLD)
     post(gm, f"{gm.url}ask/obstacle/", goblin=6, ogre=2, fight="on")
     in_view(SCREENS, button(child, "Attack Goblin"), button(child, "Attack Ogre"))
-    in_view(SCREENS[1:], child.locator(".defenders"))
+    in_view(SCREENS[1:], child.locator(".acting"), child.locator(".fighters"))
+    # Under a spellcaster's many choices the board's last rows need a scroll, so it must be short.
+    assert child.locator(".defenders").bounding_box()["height"] < SCREENS[-1][1] / 3
     assert not faults(child)
     tap(child, "Attack Ogre")
     steps.roll(child)
-    in_view(SCREENS, child.locator(".stage .verdict"), button(child, "Keep it", exact=True))
+    in_view(SCREENS, child.locator(".stage .verdict"))
     steps.keep(child)
 
     in_view(SCREENS, gm.get_by_text("Still to act: 23"), button(gm, "Skip to the foes"))

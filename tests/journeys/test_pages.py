@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from contests.display.rulebook import BOOKS
+from contests.engine.games import GAMES
 from tests.characters.files.samples import FILES, changed
 from tests.journeys.checks import faults
 
-CHAPTERS = [f"/rules/{game}/{slug}/" for game, book in BOOKS.items() for slug in book.chapters]
+CHAPTERS = [f"/rules/{game}/{slug}/" for game in GAMES for slug in GAMES[game].rulebook.chapters]
 HANDOUTS = {
     "/rules/distant/blank-sheet/": "name your Talents",
     "/rules/distant/reminder/": "Tug of war (extended contest)",
@@ -83,6 +83,7 @@ def test_a_portrait_to_colour_in_is_one_page(new_page):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
 def test_every_page_passes_axe_and_fits_the_screen(new_page, width, scheme):
     page = new_page(width, color_scheme=scheme)

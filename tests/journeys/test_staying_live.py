@@ -8,9 +8,20 @@ from playwright.sync_api import expect
 
 from tests.journeys import steps
 from tests.journeys.steps import button, dialog, tap
+from tests.people import eventually
 from tests.server import COMMAND
 
 LIVE = re.compile("/live/")
+SEND_AS_TEXT = """{
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) { send.call(this, String(data)); };
+}"""
+
+
+def route_sockets(page, handler):
+    """A real socket sends a number as text. Playwright's stand-in would garble the greeting."""
+    page.route_web_socket(LIVE, handler)
+    page.add_init_script(SEND_AS_TEXT)
 
 
 def rolls_in(page):
@@ -23,11 +34,11 @@ def play(gm, child, name, trait="Athletics"):
     steps.keep(child)
 
 
-def seat_two(new_page, prepare=lambda page: None, **options):
-    gm, first, second = (new_page(**options) for _ in range(3))
+def seat_two(new_page, prepare=lambda page: None, join=steps.join, **options):
+    gm, first, second = (new_page(reduced_motion="reduce", **options) for _ in range(3))
     prepare(second)
     invite = steps.open_table(gm)
-    return gm, first, second, steps.join(gm, first, invite), steps.join(gm, second, invite)
+    return gm, first, second, steps.join(gm, first, invite), join(gm, second, invite)
 
 
 def test_five_taps_on_a_slow_link_make_one_roll(new_page):
@@ -66,7 +77,7 @@ def test_a_screen_that_lost_its_link_catches_up_in_order_with_no_reload(new_page
             link["sockets"].append(socket)
             socket.close() if link["down"] else socket.connect_to_server()
 
-        page.route_web_socket(LIVE, connect)
+        route_sockets(page, connect)
         page.route(LIVE, lambda route: route.abort() if link["down"] else route.continue_())
 
     gm, child, away, name, _ = seat_two(new_page, behind_a_switch)
@@ -85,18 +96,25 @@ def test_a_screen_that_lost_its_link_catches_up_in_order_with_no_reload(new_page
 
 
 def test_a_socket_that_dies_in_silence_is_noticed_on_waking(new_page):
-    link = {"opened": 0, "dead_up_to": 0}
+    link = {"opened": 0, "dead_up_to": 0, "answered": False}
 
     def going_deaf(page):
         def connect(socket):
             link["opened"] = number = link["opened"] + 1
-            server = socket.connect_to_server()
-            server.on_message(lambda text: number > link["dead_up_to"] and socket.send(text))
 
-        page.route_web_socket(LIVE, connect)
+            def pass_on(text):
+                if number > link["dead_up_to"]:
+                    socket.send(text)
+                    link["answered"] = True
+
+            socket.connect_to_server().on_message(pass_on)
+
+        route_sockets(page, connect)
+        # The page's regular ping must not find the fault before the waking does.
+        page.add_init_script("window.setInterval = () => {}")
 
     gm, child, asleep, name, _ = seat_two(new_page, going_deaf)
-    expect(asleep.locator('.party [data-state="here"]')).to_have_count(2)
+    eventually(lambda: asleep.title() and link["answered"])  # Handlers run during Playwright calls.
     link["dead_up_to"] = link["opened"]
     play(gm, child, name)
     expect(rolls_in(asleep)).to_have_count(0)
@@ -108,7 +126,7 @@ def test_where_sockets_are_blocked_play_goes_on_by_polling(new_page):
     def blocked(page):
         page.route_web_socket(LIVE, lambda socket: socket.close())
 
-    gm, child, at_school, name, school_name = seat_two(new_page, blocked)
+    gm, child, at_school, name, school_name = seat_two(new_page, blocked, steps.join_by_tapping)
     play(gm, at_school, school_name)
     play(gm, child, name)
     expect(rolls_in(at_school)).to_have_count(2)
@@ -151,6 +169,7 @@ def test_pause_halts_every_screen_until_the_gm_resumes(new_page):
     expect(rolls_in(other)).to_have_count(1)
 
 
+@pytest.mark.both_databases
 def test_the_log_survives_a_kill_and_screens_recover_by_themselves(start_server, new_page):
     server = start_server()
     gm, child, other, name, _ = seat_two(new_page, base_url=server.url)
@@ -164,6 +183,7 @@ def test_the_log_survives_a_kill_and_screens_recover_by_themselves(start_server,
     expect(rolls_in(other)).to_have_count(2)
 
 
+@pytest.mark.slow
 @pytest.mark.sqlite_only
 def test_a_backup_made_during_play_brings_back_cookies_links_and_cards(
     start_server, new_page, tmp_path
@@ -197,18 +217,52 @@ def test_a_backup_made_during_play_brings_back_cookies_links_and_cards(
         expect(fresh).to_have_url(owner.url)
 
 
+@pytest.mark.slow
+@pytest.mark.sqlite_only
+def test_a_screen_that_was_away_across_a_restore_is_redrawn(start_server, new_page, tmp_path):
+    def hearthroll(*words):
+        command = [*COMMAND, *words, tmp_path / "evening.backup", "--data-dir", server.data_dir]
+        subprocess.run(command, check=True, env=server.env)
+
+    def another_tab(way):
+        def connect(socket):
+            socket.connect_to_server() if way == "socket" and is_up else socket.close()
+
+        page = other.context.new_page()
+        route_sockets(page, connect)
+        page.route(LIVE, lambda poll: poll.continue_() if way == "poll" and is_up else poll.abort())
+        page.goto(other.url)
+        return page
+
+    server, is_up = start_server(), True
+    gm, child, other, name, _ = seat_two(new_page, base_url=server.url)
+    away = [another_tab("socket"), another_tab("poll")]
+    hearthroll("backup")
+    play(gm, child, name, "Burglary")
+    for page in away:
+        expect(rolls_in(page)).to_have_count(1)
+    is_up = False
+    server.stop()
+    hearthroll("restore")
+    server.start()
+    expect(rolls_in(gm)).to_have_count(0)
+    expect(rolls_in(child)).to_have_count(0)
+    for trait in ("Lineage", "Warcraft"):
+        play(gm, child, name, trait)
+    is_up = True
+    for page in away:
+        both = [re.compile("Warcraft"), re.compile("Lineage")]
+        expect(rolls_in(page)).to_have_text(both, timeout=60_000)
+
+
 def test_a_live_roll_through_nginx_with_tls(proxy, new_page):
+    gm, child = (new_page(base_url=proxy.url, ignore_https_errors=True) for _ in range(2))
     sockets = []
-
-    def listening(page):
-        page.on("websocket", lambda socket: socket.on("framereceived", sockets.append))
-
-    gm, child, other, name, _ = seat_two(
-        new_page, listening, base_url=proxy.url, ignore_https_errors=True
-    )
-    assert gm.get_by_label("Invite link").input_value().startswith(proxy.url)
-    play(gm, child, name)
-    expect(rolls_in(other)).to_have_count(1)
+    gm.on("websocket", lambda socket: socket.on("framereceived", sockets.append))
+    invite = steps.open_table_by_tapping(gm)
+    assert invite.startswith(proxy.url)
+    play(gm, child, steps.join_by_tapping(gm, child, invite))
+    expect(rolls_in(gm)).to_have_count(1)
     assert any("rolled" in frame for frame in sockets)
     assert all(cookie["secure"] for cookie in child.context.cookies())
     expect(button(child, "Pause")).to_be_visible()

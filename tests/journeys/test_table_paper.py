@@ -4,11 +4,11 @@ import re
 from zipfile import ZipFile
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from contests.adventures import ADVENTURES
+from contests.engine.games import GAMES
 from tests.journeys import steps
+from tests.journeys.checks import assert_usable
 from tests.journeys.steps import button, tap
 
 CARD_CODE = re.compile(r"\b\w{4}-\w{4}-\w{4}\b")
@@ -31,6 +31,7 @@ def texts(pages):
     return [" ".join(page.extract_text().split()) for page in pages]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [steps.DISTANT, steps.GOLD])
 def test_a_table_is_printed_in_one_job_and_saved_in_one_file(new_page, game):
     gm = new_page()
@@ -60,7 +61,7 @@ def test_an_adventure_prints_whole_with_each_scene_on_one_page(new_page):
     tap(gm, "Read it first")
     expect(button(gm, "Print")).to_be_visible()
     pages = texts(steps.printed(gm))
-    for scene in ADVENTURES["distant"].scenes:
+    for scene in GAMES["distant"].adventure.scenes:
         last_word = scene.script.miss.split()[-1]
         assert any(last_word in page.partition(scene.title)[2] for page in pages), scene.title
 
@@ -88,30 +89,26 @@ def test_a_child_builds_a_hero_from_the_gms_own_archetype(new_page):
     expect(button(child, "Lost Heir")).to_have_count(0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
 def test_the_pages_pass_axe_and_fit_the_screen(new_page, width, scheme):
-    def check():
-        found = Axe().run(gm)
-        assert not found.violations_count, f"{gm.url}\n{found.generate_report()}"
-        assert gm.evaluate("document.documentElement.scrollWidth") <= width, gm.url
-
     gm = new_page(width, color_scheme=scheme, reduced_motion="reduce")
     steps.open_table(gm)
     desk = gm.url
-    check()
+    assert_usable(gm)
     tap(gm, "Load the adventure")
     open_drawer(gm, "Prepared")
     tap(gm, "Prepare a contest")
     steps.dialog(gm).get_by_label("Title").fill("W" * 120)
-    check()
+    assert_usable(gm)
     steps.send(gm, "Save for later")
     seat_heroes(gm, 2)
-    check()
+    assert_usable(gm)
     tap(gm, "Start", exact=True)
     tap(gm, "Throw for them")
-    expect(button(gm, "Keep it for them")).to_be_visible()
-    check()
+    expect(gm.locator(".stage .verdict")).to_be_visible()
+    assert_usable(gm)
     written = ("world/archetype/own-a/", "world/inheritance/own-a/")
     for page in ("world/", *written, "story/", "fair-dice/", "paper/", "adventure/"):
         gm.goto(desk + page)
-        check()
+        assert_usable(gm)

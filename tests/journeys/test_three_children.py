@@ -57,7 +57,7 @@ def test_a_child_who_barely_reads_hears_everything_and_adds_it_up(new_page):
     tap(steps.place(gm, name), name)
     tap(dialog(gm), "Add it yourself")
     expect(dialog(gm)).to_be_hidden()
-    steps.call(gm, name)
+    steps.call(gm, name, with_a_choice=True)
     expect(button(child, "Roll", exact=True)).to_be_in_viewport(ratio=1)
     assert round(button(child, "Roll", exact=True).bounding_box()["height"]) >= 72
     assert "roll Athletics!" in hear(child, ".my-turn")
@@ -74,14 +74,14 @@ def test_a_child_who_barely_reads_hears_everything_and_adds_it_up(new_page):
     for digit in str(total):
         tap(child, digit, exact=True)
     tap(child, "Check")
-    expect(gm.get_by_role("status")).to_contain_text("Target 10")
+    expect(gm.get_by_role("status")).to_contain_text("Target 16")
     for part in (
         child.locator(".stage .dice"),
         child.locator(".stage .verdict"),
         button(child, "Keep it"),
     ):
         expect(part).to_be_in_viewport(ratio=1)
-    assert re.search(rf"{total}\W+Target 10", hear(child, ".stage-frame"))
+    assert re.search(rf"{total}\W+Target 16", hear(child, ".stage-frame"))
 
 
 def test_with_no_voice_on_the_device_there_is_no_read_button(new_page):
@@ -97,7 +97,7 @@ def test_two_children_share_a_tablet(new_page):
     for _ in range(2):
         enter_code(tablet, "Join a table", code)
         expect(tablet.get_by_text("You are invited!")).to_be_visible()
-        names.append(steps.join(gm, tablet, tablet.url))
+        names.append(steps.join_by_tapping(gm, tablet, tablet.url))
     switch = tablet.get_by_role("navigation", name="Whose turn")
     expect(gm.locator('.place [data-state="here"]')).to_have_count(2)
 
@@ -134,6 +134,7 @@ def test_a_laptop_that_forgets_every_night(new_page):
     asking = gm.locator("form", has_text=sign)
     asking.get_by_text("Hand over a hero").click()
     tap(asking, name)
+    tap(dialog(gm), "Yes")
     expect(child).to_have_url(seat)
     steps.call(gm, name)
     steps.roll(child)
@@ -151,7 +152,7 @@ def press(page, words):
 
 
 HAS_FOCUS = """(words) => document.activeElement.matches("a, button, summary")
-  && document.activeElement.innerText.trim().startsWith(words)"""
+  && document.activeElement.innerText.trim().replace(/\\s+/g, " ").startsWith(words)"""
 COUNT_ANNOUNCEMENTS = """() => {
   window.announced = new Set();
   new MutationObserver(() => announced.add(document.querySelector(".landed")))
@@ -173,6 +174,7 @@ def test_the_keyboard_alone_builds_and_rolls_and_each_result_is_announced_once(n
     for page, words in [(child, "Done"), (child, "Ask to join"), (gm, "Let in")]:
         press(page, words)
     press(gm, "Call a roll")
+    press(gm, "15 Very hard")
     press(gm, "Send")
     expect(button(gm, "Call a roll")).to_be_focused()
 

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.databases import CLUSTER, NEEDED, new_database
+from tests.databases import new_database
 from tests.journeys import steps
 
-pytestmark = pytest.mark.skipif(not CLUSTER, reason=NEEDED)
+pytestmark = pytest.mark.postgresql_only
 
 
 def test_a_contest_outlives_the_childs_server(new_page, start_server):
@@ -12,11 +12,11 @@ def test_a_contest_outlives_the_childs_server(new_page, start_server):
     east, west = (start_server(env={"DATABASE_URL": shared}) for _ in range(2))
     gm, child = new_page(base_url=east.url), new_page(360, 720, base_url=west.url)
     invite = steps.open_table(gm)
-    name = steps.join(gm, child, invite[invite.index("/join/") :])
+    name = steps.join(gm, child, invite)
     presence = steps.place(gm, name).locator("[data-presence]")
     expect(presence).to_have_attribute("data-state", "here")
 
-    steps.call(gm, name, "Extended")
+    steps.call(gm, name, "Extended", with_a_choice=True)
     steps.roll(child)
     expect(steps.button(child, "Keep it", exact=True)).to_be_visible()
     child.evaluate("window.neverReloaded = true")

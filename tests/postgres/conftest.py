@@ -3,15 +3,9 @@
 import pytest
 
 from tests.config.conftest import environment, hearthroll, refused  # noqa: F401
-from tests.databases import CLUSTER, NEEDED, new_database, sql
+from tests.databases import new_database, sql
 from tests.people import Host
 from tests.server import Server
-
-
-@pytest.fixture(scope="package", autouse=True)
-def _needs_postgresql():
-    if not CLUSTER:
-        pytest.skip(NEEDED)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from tests.kit import text_of
 from tests.people import Host, Visitor, key_in
 from tests.server import Server
 
+pytestmark = [pytest.mark.postgresql_only, pytest.mark.xdist_group("moving")]
 MOVE = "move-to-postgresql"
 
 
@@ -71,7 +72,7 @@ def test_everyone_carries_on_after_a_move(club, folder, empty, hearthroll, start
     [(card,)] = lite(folder, f"SELECT card FROM characters_hero WHERE key = '{child.hero}'")
     assert key_in(Visitor(server).post("gm-link", gm_code)) == gm.key
     assert key_in(Visitor(server).post("use-card", card)) == child.key
-    assert "the roll was taken back" in gm.act("undo").text
+    assert "roll was taken back" in gm.act("undo").text
     gm.call(friend)
     assert friend.open_roll() == club.undone + 1
     Host(server).seat_child(server)
@@ -105,7 +106,7 @@ def test_another_version_is_not_moved(folder, empty, refused, statement, message
 
 
 def test_a_folder_in_use_is_not_moved(folder, empty, refused):
-    with folder.claimed():
+    with folder.locked():
         assert "Stop it first" in refused(MOVE, DATABASE_URL=empty)
 
 

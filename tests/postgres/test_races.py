@@ -6,10 +6,13 @@ import pytest
 from psycopg.types.json import Jsonb
 
 from characters.models import plain
-from tests.characters.gold_glory.playing import ready
+from tests.characters.games.gold_glory.playing import ready
 from tests.people import Host, Visitor, at_once
 
+pytestmark = pytest.mark.postgresql_only
 ROUNDS = range(5)
+# Against this a Complication is always on offer, so the roll waits to be kept.
+WITH_A_CHOICE = 16
 
 
 def on_both(person, machines, *tap, **data):
@@ -25,7 +28,7 @@ def test_crossed_rolls_reach_every_screen_in_order(gm, machines):
     children = [gm.seat_child(each) for each in machines * 2]
     with gm.screen("gm") as desk, children[1].screen() as seat:
         for _ in ROUNDS:
-            gm.call(*children)
+            gm.call(*children, difficulty=WITH_A_CHOICE)
             rolls = {child: child.open_roll() for child in children}
             for route in ("throw", "keep"):
                 replies = at_once(*(partial(c.tap, route, c.key, r) for c, r in rolls.items()))
@@ -37,12 +40,13 @@ def test_crossed_rolls_reach_every_screen_in_order(gm, machines):
 def test_a_double_tap_throws_once(gm, machines):
     child = gm.seat_child(machines[1])
     for _ in ROUNDS:
-        gm.call(child)
+        gm.call(child, difficulty=WITH_A_CHOICE)
         roll = child.open_roll()
         for route in ("throw", "keep"):
+            before = gm.number
             replies = on_both(child, machines, route, child.key, roll)
             assert {reply.status_code for reply in replies} == {204}
-            assert sum("X-Number" in reply.headers for reply in replies) == 1
+            assert gm.number == before + 1
 
 
 def test_a_double_undo_takes_back_one_step(gm, machines):

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from contests.display.updates import MOST_MISSED
-from contests.live import listening
+from contests.live import relay
 from contests.live.consumer import LOOK_AGAIN
+from contests.live.publishing import MOST_MISSED
 from tests.cluster import Cluster
 from tests.databases import CLUSTER, sql
 from tests.people import Host, eventually, mark
 
+pytestmark = pytest.mark.postgresql_only
 LISTENERS = "FROM pg_stat_activity WHERE datname = %s AND application_name = %s"
 
 
@@ -21,12 +22,12 @@ def nobody_listening(url):
     name = url.rpartition("/")[2]
 
     def count():
-        return sql(CLUSTER, f"SELECT count(*) {LISTENERS}", name, listening.NAME)[0][0]
+        return sql(CLUSTER, f"SELECT count(*) {LISTENERS}", name, relay.LISTENER_NAME)[0][0]
 
     eventually(lambda: count() == 2)
     sql(CLUSTER, f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
     try:
-        sql(CLUSTER, f"SELECT pg_terminate_backend(pid) {LISTENERS}", name, listening.NAME)
+        sql(CLUSTER, f"SELECT pg_terminate_backend(pid) {LISTENERS}", name, relay.LISTENER_NAME)
         eventually(lambda: count() == 0)
         yield
     finally:

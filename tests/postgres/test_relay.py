@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 import pytest
 from django.db import connection, transaction
 
-from contests.display.updates import Update
+from contests.engine.visibility import GM as THE_GM
+from contests.engine.visibility import ONLOOKER, Viewer
 from contests.live import hub, relay
-from contests.viewer import GM as THE_GM
-from contests.viewer import ONLOOKER, Viewer
+from contests.live.publishing import Update
 from tests.kit import GM
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.postgresql_only]
 
 
 @dataclass(eq=False)
@@ -29,8 +29,7 @@ def watch(monkeypatch):
     """Seats watchers in this process, and does at once what threads and the loop would do."""
     monkeypatch.setattr(hub, "on_loop", lambda work: work())
     monkeypatch.setattr(hub, "_rooms", {})
-    monkeypatch.setattr(hub, "_told", {})
-    monkeypatch.setattr(relay._painters, "submit", lambda work, table_id: work(table_id))
+    monkeypatch.setattr(relay._renderers, "submit", lambda work, table_id: work(table_id))
 
     async def enter(table, viewers):
         watchers = [Watcher(viewer) for viewer in viewers]

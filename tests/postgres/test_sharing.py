@@ -3,9 +3,11 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from characters.limits import WRONG_CODES
+from characters.site.limits import WRONG_CODES
 from contests.live.consumer import LOOK_AGAIN
 from tests.people import Visitor, eventually, mark
+
+pytestmark = pytest.mark.postgresql_only
 
 
 def test_a_call_and_its_roll_cross_between_machines(gm, west):

@@ -9,17 +9,18 @@ from pathlib import Path
 
 import pytest
 
-from contests.live import listening
+from contests.live import relay
 from tests.databases import sql
 from tests.people import Host, at_once, eventually
 from tests.server import Server, free_port
 
+pytestmark = pytest.mark.postgresql_only
 EVERY_TABLE = "SELECT tablename FROM pg_tables WHERE schemaname = 'public' ORDER BY 1"
 
 
 def listeners(url):
     query = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
-    return set(sql(url, f"{query} AND application_name = %s", listening.NAME))
+    return set(sql(url, f"{query} AND application_name = %s", relay.LISTENER_NAME))
 
 
 def workers_of(server):

@@ -5,12 +5,12 @@ from django.db import connection
 from django.utils import timezone
 
 from characters.models import Hero
-from contests import housekeeping
 from contests.models import Event, Seat, Table
+from contests.tables import housekeeping
 from tests.kit import GM
 from tests.people import at_once
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.postgresql_only]
 LONG_AGO = timezone.now() - timedelta(days=400)
 
 

@@ -1,4 +1,4 @@
-"""How a hero changes in play. Each takes words as typed, and gives a new, legal hero."""
+"""How a hero changes in play. Each function tidies typed words and returns a new, legal hero."""
 
 from dataclasses import replace
 

@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
+from characters.rules.distant import content_checks
 from characters.rules.distant.choices import FOLLOWERS, NO_DETAILS, Choices, Details, NamedItem
-from characters.rules.distant.content_checks import (
-    check_archetype,
-    check_inheritance,
-    check_talent,
-    check_words,
-)
 from characters.rules.distant.hero import Complication, Grant, Hero
 from characters.rules.distant.inheritances import Inheritance, Power
 from characters.rules.refusal import require
@@ -26,7 +21,7 @@ def check(hero: Hero) -> None:
 
 
 def check_choices(choices: Choices) -> None:
-    check_archetype(choices.archetype)
+    content_checks.check_archetype(choices.archetype)
     _check_inheritances(choices.inheritances)
     _check_chosen_talents(choices)
     _check_rewordings(choices)
@@ -34,7 +29,7 @@ def check_choices(choices: Choices) -> None:
 
 
 def clash(first: Inheritance, second: Inheritance) -> str:
-    """Why one hero cannot have both. Empty when they go together."""
+    """Says why one hero cannot have both Inheritances, or gives "" if they go together."""
     if first.key == second.key or first.name.casefold() == second.name.casefold():
         return "Pick two different Inheritances."
     if first.kin and second.kin:
@@ -48,7 +43,7 @@ def _check_inheritances(inheritances: Sequence[Inheritance]) -> None:
     require(inheritances, "Pick an Inheritance. Only the second one may sleep.")
     require(len(inheritances) <= 2, "A hero has two Inheritances at most.")
     for inheritance in inheritances:
-        check_inheritance(inheritance)
+        content_checks.check_inheritance(inheritance)
     if len(inheritances) == 2:
         reason = clash(*inheritances)
         require(not reason, reason)
@@ -65,7 +60,7 @@ def _check_chosen_talents(choices: Choices) -> None:
             talent.trait in open_traits,
             f"Your Archetype gives the Talent for {talent.trait.label}.",
         )
-        check_talent(talent)
+        content_checks.check_talent(talent)
 
 
 def _check_rewordings(choices: Choices) -> None:
@@ -74,7 +69,7 @@ def _check_rewordings(choices: Choices) -> None:
     require(reworded <= fixed, "You can only reword a Talent that your hero has.")
     require(len(reworded) == len(choices.rewordings), "A Talent can have just one new name.")
     for rewording in choices.rewordings:
-        check_words(rewording.words, "A Talent")
+        content_checks.check_words(rewording.words, "A Talent")
 
 
 def _check_details(details: Details, inheritances: Sequence[Inheritance]) -> None:
@@ -84,7 +79,7 @@ def _check_details(details: Details, inheritances: Sequence[Inheritance]) -> Non
     else:
         require(not details.item, "Only a hero with Named Item starts with an item.")
     if Power.ANIMAL_SHAPE in powers:
-        check_words(details.animal, "Your animal shape")
+        content_checks.check_words(details.animal, "Your animal shape")
     else:
         require(not details.animal, "Only a Skin-Changer has an animal shape.")
     if Power.COMPANY in powers:
@@ -97,21 +92,16 @@ def _check_details(details: Details, inheritances: Sequence[Inheritance]) -> Non
 
 
 def _check_item(item: NamedItem | None) -> None:
-    check_words(item.name if item else "", "Your item's name")
-    check_words(item.good_for if item else "", "What your item is good for")
+    content_checks.check_words(item.name if item else "", "Your item's name")
+    content_checks.check_words(item.good_for if item else "", "What your item is good for")
 
 
 def _check_grants(hero: Hero) -> None:
-    talents = sum(1 for grant in hero.grants if grant.talent)
-    items = sum(1 for grant in hero.grants if grant.item)
-    require(
-        talents <= MOST_GRANTED_TALENTS,
-        f"A hero can be given {MOST_GRANTED_TALENTS} Talents at most.",
-    )
-    require(
-        items <= MOST_GRANTED_ITEMS,
-        f"A hero can be given {MOST_GRANTED_ITEMS} Named Items at most.",
-    )
+    for given, most, what in (
+        ([grant for grant in hero.grants if grant.talent], MOST_GRANTED_TALENTS, "Talents"),
+        ([grant for grant in hero.grants if grant.item], MOST_GRANTED_ITEMS, "Named Items"),
+    ):
+        require(len(given) <= most, f"A hero can be given {most} {what} at most.")
     _check_inheritances(hero.inheritances)
     for grant in hero.grants:
         _check_grant(grant)
@@ -121,7 +111,7 @@ def _check_grant(grant: Grant) -> None:
     given = [part for part in (grant.talent, grant.item, grant.inheritance) if part]
     require(len(given) == 1, "A grant is one Talent, one Named Item or one Inheritance.")
     if grant.talent:
-        check_talent(grant.talent)
+        content_checks.check_talent(grant.talent)
     if grant.item:
         _check_item(grant.item)
     if grant.inheritance:
@@ -140,4 +130,4 @@ def _check_complications(complications: Sequence[Complication]) -> None:
         f"A hero can have {MOST_OPEN_COMPLICATIONS} open Complications at most. Mend one first.",
     )
     for complication in complications:
-        check_words(complication.words, "A Complication")
+        content_checks.check_words(complication.words, "A Complication")

@@ -18,7 +18,7 @@ class NamedItem:
 
 @dataclass(frozen=True)
 class Details:
-    """What Named Item, Skin-Changer and Company leave for the player to say."""
+    """What the player decides for the Named Item, Skin-Changer and Company Inheritances."""
 
     item: NamedItem | None = None
     animal: str = ""
@@ -48,7 +48,7 @@ class Rewording:
 
 @dataclass(frozen=True)
 class Choices:
-    """With only one Inheritance, the second sleeps."""
+    """If there is only one Inheritance, the second is "sleeping" and is chosen later, in play."""
 
     archetype: Archetype
     extra_die: Trait
@@ -59,7 +59,7 @@ class Choices:
 
     @property
     def fixed_talents(self) -> tuple[Talent, ...]:
-        """The Talents that may be reworded, in their first words."""
+        """The Talents that the player may reword, with their original names."""
         inherited = (talent for each in self.inheritances for talent in each.talents)
         return (*self.archetype.talents, *inherited)
 

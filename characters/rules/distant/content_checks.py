@@ -25,14 +25,9 @@ def check_archetype(archetype: Archetype) -> None:
     _check_card(archetype, "An Archetype")
     for trait in Trait:
         require(archetype.dice.of(trait) >= 1, f"{trait.label} needs at least 1 die.")
-    total = archetype.dice.total
-    require(
-        total >= ARCHETYPE_DICE,
-        f"An Archetype has {ARCHETYPE_DICE} dice. This one has only {total}.",
-    )
-    require(
-        total <= ARCHETYPE_DICE, f"An Archetype has {ARCHETYPE_DICE} dice. This one has too many."
-    )
+    total, rule = archetype.dice.total, f"An Archetype has {ARCHETYPE_DICE} dice."
+    require(total >= ARCHETYPE_DICE, f"{rule} This one has only {total}.")
+    require(total <= ARCHETYPE_DICE, f"{rule} This one has too many.")
     require(len(archetype.talents) == 2, "An Archetype has two Talents.")
     first, second = archetype.talents
     require(first.trait != second.trait, "An Archetype's Talents go in two different Traits.")
@@ -41,7 +36,7 @@ def check_archetype(archetype: Archetype) -> None:
 
 
 def check_inheritance(inheritance: Inheritance) -> None:
-    """Its `die` is one Trait or none, so it cannot give two dice."""
+    """The number of dice needs no check, because `die` can only name one Trait."""
     _check_card(inheritance, "An Inheritance")
     talents = inheritance.talents
     require(
@@ -65,7 +60,7 @@ def check_talent(talent: Talent) -> None:
 
 
 def check_words(text: str, what: str, limit: int = words.PHRASE_LIMIT) -> None:
-    """Stored words are already tidy."""
+    """Refuses stored text unless it is exactly as `words.checked` would have left it."""
     require(words.checked(text, what, limit) == text, f"{what} has extra spaces or hidden marks.")
 
 

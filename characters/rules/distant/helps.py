@@ -7,13 +7,14 @@ from enum import StrEnum
 class HelpKind(StrEnum):
     TALENT = "talent"
     ITEM = "item"
+    GIFT = "gift"
     TOGETHER = "together"
     SIDE_BY_SIDE = "side-by-side"
 
 
 @dataclass(frozen=True)
 class Help:
-    """The key names a place on the sheet. It holds no typed words, and outlives a rewording."""
+    """`key` names a position on the sheet, so it has no typed words and survives rewording."""
 
     key: str
     kind: HelpKind

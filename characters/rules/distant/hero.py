@@ -1,4 +1,4 @@
-"""A hero is three stored parts. Everything on the sheet is worked out from them."""
+"""A hero's choices, grants and Complications are stored. The rest of the sheet is derived."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from characters.rules.distant.traits import Talent, Trait
 
 @dataclass(frozen=True)
 class Grant:
-    """One of a Talent, a Named Item, or a woken Inheritance with its details."""
+    """Something gained in play: a Talent, a Named Item, or a woken Inheritance and its details."""
 
     talent: Talent | None = None
     item: NamedItem | None = None
@@ -35,17 +35,18 @@ class Gift:
     icon: str
     line: str
     detail: str = ""
+    is_magic: bool = False
 
 
 @dataclass(frozen=True)
 class Hero:
-    """Grants and Complications are only ever added to, so a position names one for good."""
+    """Grants and Complications are never removed, so an index always means the same one."""
 
     choices: Choices
     grants: tuple[Grant, ...] = ()
     complications: tuple[Complication, ...] = ()
 
-    @cached_property
+    @property
     def inheritances(self) -> tuple[Inheritance, ...]:
         woken = (grant.inheritance for grant in self.grants if grant.inheritance)
         return (*self.choices.inheritances, *woken)
@@ -80,7 +81,7 @@ class Hero:
     def gifts(self) -> tuple[Gift, ...]:
         """What the hero has besides dice and Talents, every Named Item included."""
         inherited = (
-            Gift(each.name, each.icon, each.gift, self._detail(each.power))
+            Gift(each.name, each.icon, each.gift, self._detail(each.power), each.is_magic)
             for each in self.inheritances
             if (each.gift or each.power) and each.power != Power.NAMED_ITEM
         )
@@ -98,14 +99,18 @@ class Hero:
             if not complication.mended and trait in (None, complication.trait)
         }
 
-    def helps(self, trait: Trait) -> tuple[Help, ...]:
-        if trait not in self._known_helps:
-            self._known_helps[trait] = self._find_helps(trait)
-        return self._known_helps[trait]
+    def helps(self, trait: Trait, gift_dice: int = 0) -> tuple[Help, ...]:
+        """`gift_dice` is what a magic gift adds when it fits, at a table where it adds any."""
+        gifts = (
+            Help(f"gift-{slot}", HelpKind.GIFT, each.name, gift_dice, each.gift)
+            for slot, each in enumerate(self.inheritances)
+            if gift_dice and each.is_magic
+        )
+        return (*self._helps[trait], *gifts)
 
     @cached_property
-    def _known_helps(self) -> dict[Trait, tuple[Help, ...]]:
-        return {}
+    def _helps(self) -> dict[Trait, tuple[Help, ...]]:
+        return {trait: self._find_helps(trait) for trait in Trait}
 
     def _find_helps(self, trait: Trait) -> tuple[Help, ...]:
         talents = (

@@ -1,13 +1,13 @@
-"""An Inheritance gives dice and Talents, or a gift, or leave to try what others cannot."""
+"""An Inheritance gives dice and Talents, a gift, or permission to try what others cannot."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from characters.rules.distant.traits import Talent, Trait
+from characters.rules.distant.traits import Talent, Trait, talents_in
 
 
 class Power(StrEnum):
-    """A gift that the rules must know about. It is data, so no rule depends on a key."""
+    """A gift that changes the rules. Rules test for a Power, and not for an Inheritance's name."""
 
     ARMOUR = "armour"
     COMPANY = "company"
@@ -28,150 +28,93 @@ class Inheritance:
     gift: str = ""
     power: Power | None = None
 
+    @property
+    def is_magic(self) -> bool:
+        """Whether its gift can add dice to a roll.
 
+        Stored heroes hold a copy of Wizardry that has no Power, so that one goes by its key.
+        """
+        return self.power in (Power.CHARMS, Power.ANIMAL_SHAPE) or self.key == "wizardry"
+
+
+# fmt: off
 _INHERITANCES = (
     Inheritance(
-        key="dwarf",
-        name="Dwarf",
-        line="You are tough, and at home in deep caves.",
-        icon="dwarf-face",
-        kin=True,
-        die=Trait.ATHLETICS,
+        "dwarf", "Dwarf", "You are tough, and at home in deep caves.", "dwarf-face",
+        kin=True, die=Trait.ATHLETICS,
         talents=(
             Talent(Trait.EDUCATION, "Dwarf Lore", "Mining, building, magic stone and metal work."),
-            Talent(Trait.PERCEPTION, "Cavesight"),
-            Talent(Trait.WARCRAFT, "Armored Combat"),
+            *talents_in(perception="Cavesight", warcraft="Armored Combat"),
         ),
-        gift="Armour helps you, and never slows you down.",
-        power=Power.ARMOUR,
+        gift="Armour helps you, and never slows you down.", power=Power.ARMOUR,
     ),
     Inheritance(
-        key="halfling",
-        name="Halfling",
-        line="You are small, quiet and fond of snacks.",
-        icon="barefoot",
-        kin=True,
-        die=Trait.BURGLARY,
-        talents=(
-            Talent(Trait.BURGLARY, "Hard to Spot"),
-            Talent(Trait.LINEAGE, "Warm Welcome"),
-            Talent(Trait.WARCRAFT, "Stone Throwing"),
+        "halfling", "Halfling", "You are small, quiet and fond of snacks.", "barefoot",
+        kin=True, die=Trait.BURGLARY,
+        talents=talents_in(
+            burglary="Hard to Spot", lineage="Warm Welcome", warcraft="Stone Throwing"
         ),
     ),
     Inheritance(
-        key="elf",
-        name="Elf",
-        line="You are wise, and light on your feet.",
-        icon="elf-ear",
-        kin=True,
-        die=Trait.EDUCATION,
-        talents=(
-            Talent(Trait.ATHLETICS, "Light Step"),
-            Talent(Trait.EDUCATION, "Elf Lore"),
-            Talent(Trait.PERCEPTION, "Starlight Eyes"),
+        "elf", "Elf", "You are wise, and light on your feet.", "elf-ear",
+        kin=True, die=Trait.EDUCATION,
+        talents=talents_in(
+            athletics="Light Step", education="Elf Lore", perception="Starlight Eyes"
         ),
     ),
     Inheritance(
-        key="old-blood",
-        name="Old Blood",
-        line="You come from kings and queens of long ago.",
-        icon="castle",
+        "old-blood", "Old Blood", "You come from kings and queens of long ago.", "castle",
         die=Trait.LINEAGE,
-        talents=(
-            Talent(Trait.EDUCATION, "Family Tales"),
-            Talent(Trait.LINEAGE, "Royal Voice"),
-            Talent(Trait.WARCRAFT, "Leading the Charge"),
+        talents=talents_in(
+            education="Family Tales", lineage="Royal Voice", warcraft="Leading the Charge"
         ),
     ),
     Inheritance(
-        key="hawk-eyed",
-        name="Hawk-Eyed",
-        line="You see things that are far, far away.",
-        icon="eagle-head",
+        "hawk-eyed", "Hawk-Eyed", "You see things that are far, far away.", "eagle-head",
         die=Trait.PERCEPTION,
-        talents=(
-            Talent(Trait.ATHLETICS, "High Places"),
-            Talent(Trait.PERCEPTION, "Far Sight"),
-            Talent(Trait.WARCRAFT, "True Aim"),
-        ),
+        talents=talents_in(athletics="High Places", perception="Far Sight", warcraft="True Aim"),
     ),
     Inheritance(
-        key="champions-child",
-        name="Champion's Child",
-        line="A great hero taught you to be brave.",
-        icon="laurels-trophy",
-        die=Trait.WARCRAFT,
-        talents=(
-            Talent(Trait.ATHLETICS, "Hard Training"),
-            Talent(Trait.LINEAGE, "Famous Name"),
-            Talent(Trait.WARCRAFT, "Fair Duels"),
-        ),
+        "champions-child", "Champion's Child", "A great hero taught you to be brave.",
+        "laurels-trophy", die=Trait.WARCRAFT,
+        talents=talents_in(athletics="Hard Training", lineage="Famous Name", warcraft="Fair Duels"),
     ),
     Inheritance(
-        key="bookworm",
-        name="Bookworm",
-        line="You have read a book on just about everything.",
-        icon="book-pile",
+        "bookworm", "Bookworm", "You have read a book on just about everything.", "book-pile",
         die=Trait.EDUCATION,
-        talents=(
-            Talent(Trait.EDUCATION, "Old Languages"),
-            Talent(Trait.LINEAGE, "Friend of Teachers"),
-            Talent(Trait.PERCEPTION, "Tiny Details"),
+        talents=talents_in(
+            education="Old Languages", lineage="Friend of Teachers", perception="Tiny Details"
         ),
     ),
     Inheritance(
-        key="company",
-        name="Company",
-        line="A band of friends goes where you go.",
-        icon="three-friends",
-        gift="Your followers add 2 dice, or help you do many things at once.",
-        power=Power.COMPANY,
+        "company", "Company", "A band of friends goes where you go.", "three-friends",
+        gift="Your followers add 2 dice, or help you do many things at once.", power=Power.COMPANY,
     ),
     Inheritance(
-        key="named-item",
-        name="Named Item",
-        line="You own a special thing with its own name.",
-        icon="sword-in-stone",
-        gift="Your item adds 1 die when it fits.",
-        power=Power.NAMED_ITEM,
+        "named-item", "Named Item", "You own a special thing with its own name.", "sword-in-stone",
+        gift="Your item adds 1 die when it fits.", power=Power.NAMED_ITEM,
     ),
     Inheritance(
-        key="distaff",
-        name="Distaff",
-        line="You know old charms that help and heal.",
-        icon="cauldron",
-        gift="You may try charms and cures.",
-        power=Power.CHARMS,
+        "distaff", "Distaff", "You know old charms that help and heal.", "cauldron",
+        gift="You may try charms and cures.", power=Power.CHARMS,
     ),
     Inheritance(
-        key="wizardry",
-        name="Wizardry",
-        line="You can call up light, fire and smoke.",
-        icon="fairy-wand",
+        "wizardry", "Wizardry", "You can call up light, fire and smoke.", "fairy-wand",
         gift="You may try spells of light, fire and smoke.",
     ),
     Inheritance(
-        key="skin-changer",
-        name="Skin-Changer",
-        line="You can turn into an animal.",
-        icon="paw-print",
-        gift="You may take the shape of one animal.",
-        power=Power.ANIMAL_SHAPE,
+        "skin-changer", "Skin-Changer", "You can turn into an animal.", "paw-print",
+        gift="You may take the shape of one animal.", power=Power.ANIMAL_SHAPE,
     ),
     Inheritance(
-        key="bird-speech",
-        name="Bird Speech",
-        line="Birds talk to you, and you talk back.",
-        icon="hummingbird",
+        "bird-speech", "Bird Speech", "Birds talk to you, and you talk back.", "hummingbird",
         gift="You talk with birds. No roll needed.",
     ),
     Inheritance(
-        key="friends-everywhere",
-        name="Friends Everywhere",
-        line="You have a friend in every town.",
-        icon="village",
+        "friends-everywhere", "Friends Everywhere", "You have a friend in every town.", "village",
         gift="You know someone in every town. No roll needed.",
     ),
 )
+# fmt: on
 
 INHERITANCES = {inheritance.key: inheritance for inheritance in _INHERITANCES}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-# However many dice a hero has for a roll.
+# No roll throws more dice than this, however many the hero has.
 MOST_THROWN = 5
 
 
@@ -21,11 +21,11 @@ class Trait(StrEnum):
 
     @property
     def icon(self) -> str:
-        return _ICONS[self]
+        return _ABOUT[self][0]
 
     @property
     def purpose(self) -> str:
-        return _PURPOSES[self]
+        return _ABOUT[self][1]
 
     @property
     def suggested_talents(self) -> tuple[str, ...]:
@@ -37,6 +37,10 @@ class Talent:
     trait: Trait
     name: str
     about: str = ""
+
+
+def talents_in(**names: str) -> tuple[Talent, ...]:
+    return tuple(Talent(Trait(trait), name) for trait, name in names.items())
 
 
 @dataclass(frozen=True)
@@ -57,22 +61,13 @@ class TraitDice:
         return sum(self.of(trait) for trait in Trait)
 
 
-_ICONS = {
-    Trait.ATHLETICS: "run",
-    Trait.BURGLARY: "hood",
-    Trait.EDUCATION: "open-book",
-    Trait.LINEAGE: "family-tree",
-    Trait.PERCEPTION: "eyeball",
-    Trait.WARCRAFT: "crossed-swords",
-}
-
-_PURPOSES = {
-    Trait.ATHLETICS: "Run, climb, lift and keep going.",
-    Trait.BURGLARY: "Sneak, hide and pinch things.",
-    Trait.EDUCATION: "Know about the world and its folk.",
-    Trait.LINEAGE: "Win friends with your good name.",
-    Trait.PERCEPTION: "Spot things, and trust your senses.",
-    Trait.WARCRAFT: "Fight, with any weapon.",
+_ABOUT = {
+    Trait.ATHLETICS: ("run", "Run, climb, lift and keep going."),
+    Trait.BURGLARY: ("hood", "Sneak, hide and pinch things."),
+    Trait.EDUCATION: ("open-book", "Know about the world and its folk."),
+    Trait.LINEAGE: ("family-tree", "Win friends with your good name."),
+    Trait.PERCEPTION: ("eyeball", "Spot things, and trust your senses."),
+    Trait.WARCRAFT: ("crossed-swords", "Fight, with any weapon."),
 }
 
 # fmt: off

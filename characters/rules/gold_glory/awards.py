@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from characters.rules import words
+from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_GOAL_THINGS
 from characters.rules.refusal import require
 
@@ -19,11 +20,15 @@ class Awards:
     things: tuple[str, ...] = ()
 
 
-GOAL_SIZES = {
-    "small": Awards(gold=20, glory=1),
-    "worthy": Awards(gold=60, glory=3),
-    "legendary": Awards(gold=200, glory=6),
-}
+def goal_sizes(balance: Balance) -> dict[str, Awards]:
+    return {
+        "small": Awards(gold=20, glory=1),
+        "worthy": Awards(gold=balance.worthy_gold, glory=3),
+        "legendary": Awards(gold=200, glory=6),
+    }
+
+
+GOAL_SIZES = goal_sizes(FIRST)
 
 
 class GoalState(StrEnum):

@@ -2,23 +2,23 @@
 
 from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.awards import Awards, GoalState, check_stored_goal
+from characters.rules.gold_glory.balance import LATEST
 from characters.rules.gold_glory.choices import check_choices
 from characters.rules.gold_glory.effects import EaseArmour
-from characters.rules.gold_glory.entries import allow
 from characters.rules.gold_glory.gear import ARMOURS
 from characters.rules.gold_glory.hero import Hero
-from characters.rules.gold_glory.holdings import Holdings
 from characters.rules.gold_glory.ledger import OPENING
 from characters.rules.gold_glory.moves import MOVES
+from characters.rules.gold_glory.replay import first_fault
 from characters.rules.refusal import Refused, require
 
-_LONGEST_TOKEN_WAIT = max(armour.token_turns or 0 for armour in ARMOURS) * max(
+_LONGEST_TOKEN_WAIT = max(armour.under(LATEST).token_turns or 0 for armour in ARMOURS) * max(
     move.effect.times for move in MOVES.values() if isinstance(move.effect, EaseArmour)
 )
 
 
 def check(hero: Hero) -> None:
-    """Refuses an illegal hero. Nothing derived may be read from a loaded hero before this."""
+    """Refuses an illegal hero. Call it before reading any derived value of a loaded hero."""
     check_choices(hero.choices)
     _check_ledger(hero)
     _check_goals(hero)
@@ -28,13 +28,10 @@ def check(hero: Hero) -> None:
 
 def _check_ledger(hero: Hero) -> None:
     require(hero.ledger[0] == OPENING, f"A ledger starts with {numbers.STARTING_GOLD} Gold.")
-    held = Holdings.of(hero.choices)
-    for place, line in enumerate(hero.ledger, start=1):
-        try:
-            allow(held, line)
-        except Refused as refusal:
-            raise Refused(f"Line {place} of the ledger ({line.kind}) is wrong. {refusal}") from None
-        held.enter(line)
+    if fault := first_fault(hero.choices, hero.ledger):
+        number, cause = fault
+        kind = hero.ledger[number].kind
+        raise Refused(f"Line {number + 1} of the ledger ({kind}) is wrong. {cause}")
 
 
 def check_goal_count(hero: Hero) -> None:

@@ -1,13 +1,13 @@
-"""A mistake is put right by a reversing line, at the price paid."""
+"""A mistake is corrected by adding a ledger line that reverses it, at the price that was paid."""
 
 from characters.rules.gold_glory import goals, shop
 from characters.rules.gold_glory.entries import reversal
 from characters.rules.gold_glory.gear import item_named
 from characters.rules.gold_glory.hero import Hero, with_line
 from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, Line
-from characters.rules.refusal import Refused, require
+from characters.rules.refusal import require, why_refused
 
-# Each offer tries the reversal out, so a very long ledger gets offers only near its end.
+# Finding whether a line can be taken back is slow, so only this many recent lines are tried.
 OFFERED_LINES = 100
 
 
@@ -54,16 +54,8 @@ def can_take_back_awards(hero: Hero) -> frozenset[int]:
 
 
 def is_unspent(hero: Hero, number: int) -> bool:
-    try:
-        take_back_award(hero, number)
-    except Refused:
-        return False
-    return True
+    return not why_refused(lambda: take_back_award(hero, number))
 
 
 def is_free(hero: Hero, number: int, *, fighting: bool) -> bool:
-    try:
-        take_back(hero, number, fighting=fighting)
-    except Refused:
-        return False
-    return True
+    return not why_refused(lambda: take_back(hero, number, fighting=fighting))

@@ -1,4 +1,4 @@
-"""From finished choices, or from luck, to a hero."""
+"""Makes a new hero from finished choices, or at random."""
 
 from collections.abc import Iterable
 from functools import reduce

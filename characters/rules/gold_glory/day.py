@@ -61,7 +61,7 @@ def use_item(hero: Hero, key: str) -> Hero:
 
 
 def benefit(hero: Hero, item: Consumable) -> Hero:
-    """A potion is never wasted. A scroll or a smoke bomb may be used for the story alone."""
+    """Applies a consumable's effect, and refuses a potion that would restore nothing."""
     if item.endurance:
         require_hurt(hero)
     if item.mana:

@@ -1,4 +1,4 @@
-"""What a move can do. Each effect writes its own line, so the promise and the rule agree."""
+"""What a move can do. Each effect describes itself, so its description matches its rule."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -7,7 +7,7 @@ from characters.rules.gold_glory.skills import Skill
 
 
 class Situation(StrEnum):
-    """The moments that the rules know without asking anyone."""
+    """The occasions that the rules can recognise without asking a player."""
 
     ATTACK = "attack"
     DEFEND = "defend"
@@ -23,7 +23,7 @@ class Situation(StrEnum):
 
 @dataclass(frozen=True)
 class ExtraDie:
-    """With no `situation` it is the story that decides whether the die fits."""
+    """If there is no `situation`, the players decide whether the die fits the story."""
 
     when: str
     situation: Situation | None = None
@@ -60,7 +60,7 @@ class EaseArmour:
 
 @dataclass(frozen=True)
 class Leave:
-    """Plain leave to do something, with no roll."""
+    """Permission to do something without a roll."""
 
     to: str
 

@@ -1,6 +1,7 @@
 """Which line may come next in a ledger. Play and loaded files are held to the same rules."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from characters.rules import words
 from characters.rules.gold_glory import numbers
@@ -33,7 +34,7 @@ def reversal(held: Holdings, number: int) -> Line:
     return Line(Kind.TAKEN_BACK, -line.gold, -line.glory, reverses=number)
 
 
-# Each rule refuses what it must, then gives the line as it should have been written.
+# Each function below refuses an illegal line, or returns the line as it should be written.
 
 
 def _start(held: Holdings, line: Line) -> Line:
@@ -43,15 +44,9 @@ def _start(held: Holdings, line: Line) -> Line:
 
 def _award(held: Holdings, line: Line) -> Line:
     check_stored_goal(line.words, Awards(line.gold, line.glory, line.things))
-    return Line(
-        Kind.AWARD,
-        line.gold,
-        line.glory,
-        words=line.words,
-        things=line.things,
-        self_given=line.self_given or line.goal is not None,
-        goal=line.goal,
-    )
+    own = line.self_given or line.goal is not None
+    paid = Line(Kind.AWARD, line.gold, line.glory, words=line.words, things=line.things)
+    return replace(paid, self_given=own, goal=line.goal)
 
 
 def _gift(held: Holdings, line: Line) -> Line:
@@ -98,7 +93,7 @@ def _specialization(held: Holdings, line: Line) -> Line:
 
 
 def _paid(line: Line, times: int = 1) -> int:
-    """A table sets its own prices in Glory, so any price that a table could set is believed."""
+    """Tables set their own prices in Glory, so this accepts any price that a table could set."""
     require(1 <= -line.glory <= numbers.MOST_PRICE * times, "No table asks that price in Glory.")
     return line.glory
 

@@ -1,8 +1,9 @@
-"""Everything in the shop. All of these numbers are ours."""
+"""Everything in the shop. These numbers are Hearthroll's, not the original game's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from characters.rules.gold_glory.balance import Balance
 from characters.rules.gold_glory.effects import Situation
 from characters.rules.gold_glory.numbers import ENDURANCE_PER_MANA, SELL_BACK_DIVISOR
 from characters.rules.gold_glory.skills import Skill
@@ -39,6 +40,8 @@ class Weapon(Item):
     die_for: Situation | None = None
     ranged: bool = False
     harder_defence: int = 0
+    # Whether it can attack with Agility, where heroes have a choice of attack.
+    nimble: bool = False
 
     @property
     def line(self) -> str:
@@ -47,11 +50,20 @@ class Weapon(Item):
 
 @dataclass(frozen=True)
 class Armour(Item):
+    """The intervals in `ARMOURS` are the first release's. `under` gives a table's own."""
+
     kind = "armour"
 
     protection: int
     token_turns: int | None = None
     drain_rounds: int | None = None
+
+    def under(self, balance: Balance) -> "Armour":
+        turns, rounds = {
+            "medium-armour": (balance.medium_token_turns, balance.medium_drain_rounds),
+            "heavy-armour": (balance.heavy_token_turns, balance.heavy_drain_rounds),
+        }.get(self.key, (None, None))
+        return replace(self, token_turns=turns, drain_rounds=rounds)
 
     @property
     def line(self) -> str:
@@ -59,7 +71,7 @@ class Armour(Item):
 
     @property
     def bargain(self) -> str:
-        """What its weight costs, to be told before it is bought."""
+        """Describes the armour's drawbacks, for a child to read before buying it."""
         if self.token_turns is None:
             return "It never tires you."
         turns = "turn" if self.token_turns == 1 else f"{self.token_turns} turns"
@@ -82,7 +94,7 @@ class Kit(Item):
 
 @dataclass(frozen=True)
 class Consumable(Item):
-    """`spell` is the Mana that it is worth. It needs no roll and none of the hero's own."""
+    """`spell` is the size, in Mana, of the spell that it casts with no roll and at no cost."""
 
     kind = "consumable"
 
@@ -109,38 +121,18 @@ class Consumable(Item):
 
 
 NO_WEAPON = Weapon("no-weapon", "Bare hands", "fist", 0, 1)
+# fmt: off
 WEAPONS = (
-    Weapon(
-        "light-weapon",
-        "Light weapon",
-        "plain-dagger",
-        10,
-        2,
-        "+1 die for a Sneaky takedown.",
-        die_for=Situation.TAKEDOWN,
-    ),
-    Weapon(
-        "reach-weapon",
-        "Reach weapon",
-        "trident",
-        25,
-        2,
-        "+1 die to defend.",
-        die_for=Situation.DEFEND,
-    ),
-    Weapon(
-        "ranged-weapon", "Ranged weapon", "bow-arrow", 30, 2, "It helps in a Rout.", ranged=True
-    ),
-    Weapon(
-        "heavy-weapon",
-        "Heavy weapon",
-        "warhammer",
-        50,
-        4,
-        "You need 1 more hit to defend.",
-        harder_defence=1,
-    ),
+    Weapon("light-weapon", "Light weapon", "plain-dagger", price=10, damage=2,
+           also="+1 die for a Sneaky takedown.", die_for=Situation.TAKEDOWN, nimble=True),
+    Weapon("reach-weapon", "Reach weapon", "trident", price=25, damage=2,
+           also="+1 die to defend.", die_for=Situation.DEFEND),
+    Weapon("ranged-weapon", "Ranged weapon", "bow-arrow", price=30, damage=2,
+           also="It helps in a Rout.", ranged=True),
+    Weapon("heavy-weapon", "Heavy weapon", "warhammer", price=50, damage=4,
+           also="You need 1 more hit to defend.", harder_defence=1),
 )
+# fmt: on
 
 NO_ARMOUR = Armour("no-armour", "No armour", "t-shirt", 0, 0)
 ARMOURS = (

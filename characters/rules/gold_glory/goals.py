@@ -19,7 +19,7 @@ from characters.rules.refusal import require
 
 
 def award(hero: Hero, title: str, awards: Awards) -> Hero:
-    """The GM pays a table's goal. The table keeps the goal, and sees that it is paid once."""
+    """Pays for a table's goal. The table stores that goal, and makes sure that it is paid once."""
     return with_line(hero, _payment(checked_goal(title, awards)))
 
 

@@ -6,19 +6,11 @@ from typing import Any
 from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.awards import Goal
+from characters.rules.gold_glory.balance import Balance
 from characters.rules.gold_glory.choices import Choices
 from characters.rules.gold_glory.effects import EaseArmour
 from characters.rules.gold_glory.entries import allow
-from characters.rules.gold_glory.gear import (
-    ARMOURS,
-    GEAR,
-    NO_ARMOUR,
-    NO_WEAPON,
-    WEAPONS,
-    Armour,
-    Item,
-    Weapon,
-)
+from characters.rules.gold_glory.gear import GEAR, NO_ARMOUR, NO_WEAPON, Armour, Item, Weapon
 from characters.rules.gold_glory.holdings import Holdings
 from characters.rules.gold_glory.ledger import OPENING, Line
 from characters.rules.gold_glory.moves import MOVES, Move
@@ -115,11 +107,13 @@ class Hero:
 
     @property
     def weapon(self) -> Weapon:
-        return next((item for item in WEAPONS if item.key == self.condition.weapon), NO_WEAPON)
+        held = GEAR.get(self.condition.weapon or "")
+        return held if isinstance(held, Weapon) else NO_WEAPON
 
     @property
     def armour(self) -> Armour:
-        return next((item for item in ARMOURS if item.key == self.condition.armour), NO_ARMOUR)
+        worn = GEAR.get(self.condition.armour or "")
+        return worn if isinstance(worn, Armour) else NO_ARMOUR
 
     @property
     def protection(self) -> int:
@@ -167,21 +161,28 @@ class Hero:
     def drain_rounds(self) -> int | None:
         return self._eased(self.armour.drain_rounds)
 
+    def as_worn(self, armour: Armour, balance: Balance) -> Armour:
+        """The armour with the intervals that it has for this hero, under these numbers."""
+        usual = armour.under(balance)
+        turns, rounds = self._eased(usual.token_turns), self._eased(usual.drain_rounds)
+        return replace(armour, token_turns=turns, drain_rounds=rounds)
+
     def _eased(self, interval: int | None) -> int | None:
         eased = (move.effect.times for move in self.moves if isinstance(move.effect, EaseArmour))
         return interval and interval * max(eased, default=1)
 
 
 def with_condition(hero: Hero, **changes: Any) -> Hero:
-    return _holding(replace(hero, condition=replace(hero.condition, **changes)), hero.holdings)
+    changed = replace(hero, condition=replace(hero.condition, **changes))
+    return _with_holdings(changed, hero.holdings)
 
 
 def with_line(hero: Hero, line: Line) -> Hero:
     allow(hero.holdings, line)
-    return _holding(replace(hero, ledger=(*hero.ledger, line)), hero.holdings.after(line))
+    return _with_holdings(replace(hero, ledger=(*hero.ledger, line)), hero.holdings.after(line))
 
 
-def _holding(hero: Hero, held: Holdings) -> Hero:
-    """Fills the cache, so that a long ledger is not added up again for every small change."""
+def _with_holdings(hero: Hero, held: Holdings) -> Hero:
+    """Presets the cached `holdings`, so that a long ledger is not added up after each change."""
     vars(hero)["holdings"] = held
     return hero

@@ -1,10 +1,10 @@
 """The numbers of a hero. Gear has its own table, and so do moves."""
 
-# The game's own.
+# These two come from the original game.
 TOP_ATTRIBUTE = 8
 TOP_SKILL = 4
 
-# Ours, from here on. A new hero:
+# All the rest are Hearthroll's. These are for a new hero.
 ATTRIBUTE_POINTS = 15
 TOP_NEW_ATTRIBUTE = 5
 SKILL_POINTS = 8

@@ -70,9 +70,9 @@ class Pool:
         """What to say before a roll that cannot succeed."""
         if not self.size:
             return "You have no dice for this, so it will be a miss. Can a friend help?"
-        return (
-            "You have too few dice to make it. Can a friend help?" if self.size < self.need else ""
-        )
+        if self.size < self.need:
+            return "You have too few dice to make it. Can a friend help?"
+        return ""
 
     def read(self, faces: Sequence[int]) -> Roll:
         """The attribute dice come first, then the bonus dice."""
@@ -98,6 +98,18 @@ def sure_keys(hero: Hero, task: Task) -> tuple[str, ...]:
     """The bonuses to tick before the player has said anything."""
     sure = {bonus.source: bonus.key for bonus in bonuses_on_offer(hero, task) if bonus.sure}
     return tuple(sure.values())
+
+
+def opening_keys(hero: Hero, task: Task, known_need: int) -> tuple[str, ...]:
+    """The sure bonuses, and those that depend on the story too if only they give a chance.
+
+    `known_need` is what the player has been told. It is 0 for a secret, which no tick gives away.
+    """
+    sure = sure_keys(hero, task)
+    best_last = sorted(bonuses_on_offer(hero, task), key=lambda bonus: bonus.sure)
+    most = tuple({bonus.source: bonus.key for bonus in best_last}.values())
+    are_needed = gather(hero, task, sure).size < known_need <= gather(hero, task, most).size
+    return most if are_needed else sure
 
 
 def gather(hero: Hero, task: Task, keys: Collection[str] | None = None) -> Pool:

@@ -1,4 +1,4 @@
-"""Starting points. There are no classes: each is only a set of choices and some gear."""
+"""Ready-made heroes. The game has no classes, so each is only a set of choices and some gear."""
 
 from dataclasses import dataclass
 

@@ -1,47 +1,51 @@
-"""New first choices for a finished hero. The ledger stays, so it must still make sense."""
+"""Changes a finished hero's creation choices. The ledger is kept, so it must stay legal."""
 
 from dataclasses import replace
 
 from characters.rules.gold_glory.check import check
 from characters.rules.gold_glory.choices import Choices, check_choices
-from characters.rules.gold_glory.entries import allow
 from characters.rules.gold_glory.hero import Hero, with_condition
 from characters.rules.gold_glory.holdings import Holdings
 from characters.rules.gold_glory.ledger import Kind, Line, why
+from characters.rules.gold_glory.replay import first_fault
 from characters.rules.refusal import Refused
 
 _RANKS = (Kind.ATTRIBUTE, Kind.SKILL)
 
 
-def settled(hero: Hero) -> frozenset[str]:
-    """What Glory has ever raised. Its price was for the rank after the first one."""
-    return frozenset(line.what for line in hero.ledger if line.kind in _RANKS)
+def settled(hero: Hero, *, ever: bool = True) -> frozenset[str]:
+    """The attributes and skills raised with Glory.
+
+    Without `ever`, those taken back are left out. The starting ranks of the rest cannot change.
+    """
+    return _bought(hero, _RANKS, ever)
 
 
-def learned(hero: Hero) -> frozenset[str]:
-    return frozenset(line.what for line in hero.ledger if line.kind is Kind.MOVE)
+def learned(hero: Hero, *, ever: bool = True) -> frozenset[str]:
+    return _bought(hero, (Kind.MOVE,), ever)
+
+
+def _bought(hero: Hero, kinds: tuple[Kind, ...], ever: bool) -> frozenset[str]:
+    lines = hero.ledger if ever else hero.holdings.standing.values()
+    return frozenset(line.what for line in lines if line.kind in kinds)
 
 
 def remade(hero: Hero, choices: Choices) -> Hero:
     check_choices(choices)
-    held = Holdings.of(choices)
-    for number, line in enumerate(hero.ledger):
-        try:
-            allow(held, line)
-        except Refused as refusal:
-            bought = f"You spent Glory on this: “{why(hero.ledger, number)}”."
-            raise Refused(f"{bought} {_way_out(hero, line, refusal)}") from None
-        held.enter(line)
+    if fault := first_fault(choices, hero.ledger):
+        number, cause = fault
+        bought = f"You spent Glory on this: “{why(hero.ledger, number)}”."
+        raise Refused(f"{bought} {_way_out(hero, hero.ledger[number], cause)}")
     changed = _within_limits(replace(hero, choices=choices))
     check(changed)
     return changed
 
 
-def _way_out(hero: Hero, line: Line, refusal: Refused) -> str:
+def _way_out(hero: Hero, line: Line, cause: str) -> str:
     if line.kind in _RANKS:
         first = Holdings.of(hero.choices).ranks[line.what]
         return f"So {line.what.title()} must start at {first}. Put it back, and you are all set."
-    return f"{refusal} Go back and pick again."
+    return f"{cause} Go back and pick again."
 
 
 def _within_limits(hero: Hero) -> Hero:

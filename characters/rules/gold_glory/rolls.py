@@ -17,7 +17,7 @@ class Result(StrEnum):
 
     @property
     def slug(self) -> str:
-        return self.value.lower().replace(" ", "-")
+        return self.name.lower().replace("_", "-")
 
     @property
     def succeeded(self) -> bool:
@@ -29,7 +29,7 @@ class Result(StrEnum):
 
 
 def judge(attribute_dice: int, attribute_hits: int, bonus_hits: int, need: int) -> Result:
-    """Only attribute dice must all hit, so help never makes a roll worse."""
+    """A critical success ignores bonus dice that miss, so help never makes a roll worse."""
     hits = attribute_hits + bonus_hits
     if hits >= need:
         return Result.CRITICAL_SUCCESS if 0 < attribute_dice == attribute_hits else Result.SUCCESS
@@ -94,7 +94,7 @@ class Roll:
         return judge(len(self.faces), own, self.hits - own, self.need)
 
     def against(self, need: int) -> "Roll":
-        """The same dice, with the hits needed put right."""
+        """The same dice, judged against a corrected number of hits needed."""
         check_need(need)
         return replace(self, need=need)
 

@@ -6,12 +6,12 @@ from characters.rules.gold_glory.entries import allow, require_owned
 from characters.rules.gold_glory.gear import GEAR, Armour, Item, Weapon, item_named
 from characters.rules.gold_glory.hero import Hero, with_condition, with_line
 from characters.rules.gold_glory.ledger import Kind, Line
-from characters.rules.refusal import Refused, require
+from characters.rules.refusal import require, why_refused
 
 
 @dataclass(frozen=True)
 class Ware:
-    """One shelf of the shop, as this hero sees it. `why_not` is empty if it can be bought."""
+    """One item in the shop, as this hero sees it. `why_not` is empty if it can be bought."""
 
     item: Item
     owned: int
@@ -21,16 +21,13 @@ class Ware:
 
 
 def wares(hero: Hero) -> tuple[Ware, ...]:
-    return tuple(
-        Ware(
-            item,
-            hero.count(item.key),
-            item in (hero.weapon, hero.armour),
-            max(0, item.price - hero.gold),
-            _why_not(hero, item),
-        )
-        for item in GEAR.values()
-    )
+    return tuple(_ware(hero, item) for item in GEAR.values())
+
+
+def _ware(hero: Hero, item: Item) -> Ware:
+    equipped, short_by = item in (hero.weapon, hero.armour), max(0, item.price - hero.gold)
+    why_not = why_refused(lambda: allow(hero.holdings, _purchase(item)))
+    return Ware(item, hero.count(item.key), equipped, short_by, why_not)
 
 
 def buy(hero: Hero, key: str, *, fighting: bool = False) -> Hero:
@@ -71,11 +68,3 @@ def _with_slot(hero: Hero, item: Item, key: str | None, fighting: bool) -> Hero:
 
 def _purchase(item: Item) -> Line:
     return Line(Kind.BOUGHT, -item.price, what=item.key)
-
-
-def _why_not(hero: Hero, item: Item) -> str:
-    try:
-        allow(hero.holdings, _purchase(item))
-    except Refused as refusal:
-        return str(refusal)
-    return ""

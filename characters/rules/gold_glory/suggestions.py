@@ -18,8 +18,9 @@ SPECIALIZATIONS = {
     Skill.WILDS: ("Forests", "Caves", "Riding", "Rivers and seas"),
 }
 
-GOALS = tuple(
-    Goal(title, GOAL_SIZES[size])
+# The size of each goal that we suggest, by its title.
+GOAL_IDEAS = {
+    title: size
     for size, title in (
         ("small", "Find the lost puppy"),
         ("small", "Win the village race"),
@@ -33,7 +34,8 @@ GOALS = tuple(
         ("legendary", "Break the spell on the castle"),
         ("legendary", "Find the city in the clouds"),
     )
-)
+}
+GOALS = tuple(Goal(title, GOAL_SIZES[size]) for title, size in GOAL_IDEAS.items())
 
 THINGS = (
     "A knighthood",
@@ -48,13 +50,7 @@ THINGS = (
     "A favour from the queen",
 )
 
-_OURS = frozenset(
-    (
-        *(text for texts in SPECIALIZATIONS.values() for text in texts),
-        *(goal.title for goal in GOALS),
-        *THINGS,
-    )
-)
+_OURS = frozenset(THINGS).union(*SPECIALIZATIONS.values(), GOAL_IDEAS)
 
 
 def is_suggested(text: str) -> bool:

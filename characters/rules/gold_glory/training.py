@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from characters.rules import words
 from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
+from characters.rules.gold_glory.balance import Balance
 from characters.rules.gold_glory.entries import top_rank
 from characters.rules.gold_glory.hero import Hero, with_line
 from characters.rules.gold_glory.ledger import Kind, Line
@@ -23,7 +24,12 @@ class Prices:
     specialization: int = numbers.SPECIALIZATION_PRICE
 
 
+# The first release's prices, which a caller gets if it names none.
 USUAL_PRICES = Prices()
+
+
+def usual_prices(balance: Balance) -> Prices:
+    return Prices(skill=balance.skill_price)
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,7 @@ class Offer:
 
     @property
     def key(self) -> str:
-        """It names the rank, so that a double tap cannot buy two."""
+        """The key includes the rank, so that a double tap cannot buy two ranks."""
         return f"{self.kind}:{self.what}:{self.rank}" if self.rank else f"{self.kind}:{self.what}"
 
     @property

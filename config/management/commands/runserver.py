@@ -6,34 +6,40 @@ from django.conf import settings
 from django.core.management.commands import runserver
 from django.utils import autoreload
 
-from config import database
+from config import database, postgresql
+from config.errors import FatalError
 from config.folder import DataFolder
-from config.keeping import postgresql
-from config.problem import Problem
-from config.web import server
-from config.web.listeners import listen
-from config.web.static import collect_if_changed
+from config.server import runner
+from config.server.listeners import listen
+from config.server.static import collect_if_changed
 
 
 class Command(runserver.Command):
-    help = "Starts the real server, sockets included, and reloads it when code changes."
+    help = "Starts the real server, sockets included, and reloads it when a file changes."
     addr: str
     port: str
+
+    def run(self, **options: Any) -> None:
+        autoreload.autoreload_started.connect(_watch_static_files)
+        super().run(**options)
 
     def inner_run(self, *args: Any, **options: Any) -> None:
         autoreload.raise_last_exception()
         if not options["skip_checks"]:
             self.check(display_num_errors=True)
         try:
-            with DataFolder(settings.DATA_DIR).claimed():
+            with DataFolder(settings.DATA_DIR).locked():
                 self.check_migrations()
                 if database.url():
                     postgresql.share_key()
-                if not settings.DEBUG:
-                    collect_if_changed()
+                collect_if_changed()
                 listener = listen(self.addr, int(self.port))
-                server.run([listener], lambda: self.on_bind(listener.getsockname()[1]))
-        except Problem as problem:
-            print(problem, file=sys.stderr, flush=True)
-            # This is the reloader's thread, which sys.exit would end alone.
-            os._exit(problem.exit_code)
+                runner.run([listener], lambda: self.on_bind(listener.getsockname()[1]))
+        except FatalError as error:
+            print(error, file=sys.stderr, flush=True)
+            # This runs in a thread of the reloader, where sys.exit would end only that thread.
+            os._exit(error.exit_code)
+
+
+def _watch_static_files(sender: autoreload.BaseReloader, **kwargs: Any) -> None:
+    sender.watch_dir(settings.ASSETS_DIR / "static", "**/*.*")

@@ -51,8 +51,12 @@ def fairest_simple(pools: Sequence[Pool]) -> int:
     return _nearest_even(lambda number: fmean(success_chance(pool, number) for pool in pools))
 
 
-def fairest_extended(pools: Sequence[Pool], losing_line: int = DEFAULT_LOSING_LINE) -> int:
-    return _nearest_even(lambda number: extended_odds(pools, begin(number, losing_line)).won)
+def fairest_extended(
+    pools: Sequence[Pool], losing_line: int = DEFAULT_LOSING_LINE, held_for: int = 0
+) -> int:
+    return _nearest_even(
+        lambda number: extended_odds(pools, begin(number, losing_line, held_for)).won
+    )
 
 
 def _nearest_even(chance_at: Callable[[int], float]) -> int:

@@ -1,4 +1,7 @@
-"""The GM sets a difficulty from 5 to 30. Every fifth one has a name."""
+"""The GM sets a difficulty from 5 to 30. The default and the names here are the first release's.
+
+A table plays by those of its `Balance`.
+"""
 
 from characters.rules.refusal import require
 

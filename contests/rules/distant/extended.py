@@ -54,6 +54,8 @@ class Contest:
     shift: int = 0
     losing_line: int = DEFAULT_LOSING_LINE
     ending: Ending | None = None
+    # Everyone gets a go: this many more exchanges must pass before the number can end it.
+    held_for: int = 0
 
     @property
     def standing(self) -> int:
@@ -65,8 +67,12 @@ class Contest:
         self._require_open()
         move, shift, ending = _CHART[band]
         number = self.number + move
-        over = band in _ENDS_AT_ONCE or not 1 <= number + shift <= self.losing_line
-        return Contest(number, shift, self.losing_line, ending if over else None)
+        off_track = not 1 <= number + shift <= self.losing_line
+        if band in _ENDS_AT_ONCE or (off_track and not self.held_for):
+            return Contest(number, shift, self.losing_line, ending)
+        if off_track:
+            number, shift = STRIDE if ending.won else self.losing_line, 0
+        return Contest(number, shift, self.losing_line, held_for=max(self.held_for - 1, 0))
 
     def ended_early(self, won: bool) -> "Contest":
         self._require_open()
@@ -76,7 +82,8 @@ class Contest:
         require(self.ending is None, "This contest is already over.")
 
 
-def begin(difficulty: int, losing_line: int = DEFAULT_LOSING_LINE) -> Contest:
+def begin(difficulty: int, losing_line: int = DEFAULT_LOSING_LINE, held_for: int = 0) -> Contest:
+    """For everyone to get a go, hold it for one exchange fewer than there are heroes."""
     check_difficulty(difficulty)
     require(losing_line in LOSING_LINES, "The losing line is 30 or 35.")
-    return Contest(difficulty, losing_line=losing_line)
+    return Contest(difficulty, losing_line=losing_line, held_for=held_for)

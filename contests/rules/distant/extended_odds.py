@@ -3,11 +3,14 @@
 The number moves in fives, so a contest has at most 19 open states. Working back through one round
 of turns gives each state's odds in terms of the states that begin the next round. A round later
 the same hero is up again, so those are the same unknowns: one small linear system.
+
+While a contest is held open for everyone's go, no state can come round again. Those few exchanges
+are simply followed forward, until they reach the states above.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from characters.rules.refusal import require
 from contests.rules.distant.bands import Band
@@ -34,9 +37,31 @@ def extended_odds(pools: Sequence[Pool], contest: Contest) -> ExtendedOdds:
     if ending := contest.ending:
         return ExtendedOdds(float(ending.won), float(ending.teller == Side.PLAYER), 0.0)
     require(pools, "A contest needs at least one hero.")
+    if contest.held_for:
+        return _while_held(tuple(pools), contest.held_for)(contest)
     odds = _solve(tuple(pools), contest.number % STRIDE or STRIDE, contest.losing_line)
     require(contest in odds, "A contest cannot stand at that number.")
     return odds[contest]
+
+
+@lru_cache(maxsize=64)
+def _while_held(pools: tuple[Pool, ...], held_for: int) -> Callable[[Contest], ExtendedOdds]:
+    """The answers are remembered, since contests at different difficulties share most of them."""
+
+    @cache
+    def odds_from(contest: Contest) -> ExtendedOdds:
+        turn = (held_for - contest.held_for) % len(pools)
+        if contest.ending or not contest.held_for:
+            return extended_odds(pools[turn:] + pools[:turn], contest)
+        chances = band_chances(pools[turn], contest.standing).items()
+        ahead = [(chance, odds_from(contest.after(band))) for band, chance in chances if chance]
+        return ExtendedOdds(
+            min(sum(chance * odds.won for chance, odds in ahead), 1.0),
+            min(sum(chance * odds.player_tells for chance, odds in ahead), 1.0),
+            1 + sum(chance * odds.mean_exchanges for chance, odds in ahead),
+        )
+
+    return odds_from
 
 
 @lru_cache(maxsize=512)
@@ -56,7 +81,6 @@ def _solve(pools: tuple[Pool, ...], lowest: int, losing_line: int) -> dict[Conte
     }
 
 
-@lru_cache(maxsize=16)
 def _chart(lowest: int, losing_line: int) -> dict[Contest, dict[Band, Exit]]:
     """Every open state, and where the rules take it after each band."""
     states = [

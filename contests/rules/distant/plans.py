@@ -9,6 +9,7 @@ from characters.rules.distant.hero import Hero
 from characters.rules.distant.inheritances import Power
 from characters.rules.distant.traits import Trait
 from characters.rules.refusal import require
+from contests.rules.distant.balance import FIRST, Balance
 from contests.rules.distant.difficulty import check_difficulty
 from contests.rules.distant.extended import Contest
 from contests.rules.distant.modifiers import (
@@ -77,10 +78,11 @@ def work_out(
     ticked: Iterable[str],
     against: int | Contest,
     modifiers: Modifiers = NO_MODIFIERS,
+    balance: Balance = FIRST,
 ) -> Plan:
     """`against` is a simple contest's difficulty, or an extended contest as it stands."""
     check_modifiers(modifiers)
-    helps = _ticked_helps(hero, trait, set(ticked))
+    helps = _ticked_helps(hero, trait, set(ticked), balance)
     start = _start(against)
     moves = tuple(_moves(hero, trait, helps, modifiers))
     pool = Pool(hero.dice(trait) + sum(each.dice for each in helps), _total(moves))
@@ -89,10 +91,14 @@ def work_out(
     return Plan(trait, helps, pool, pool.target(_total(start)), shown)
 
 
-def _ticked_helps(hero: Hero, trait: Trait, keys: set[str]) -> tuple[Help, ...]:
-    helps = tuple(each for each in hero.helps(trait) if each.key in keys)
+def _ticked_helps(hero: Hero, trait: Trait, keys: set[str], balance: Balance) -> tuple[Help, ...]:
+    helps = tuple(each for each in hero.helps(trait, balance.gift_dice) if each.key in keys)
     require(len(helps) == len(keys), "Something you ticked cannot help with this roll.")
-    require(sum(each.kind == HelpKind.TALENT for each in helps) <= 1, "Pick just one Talent.")
+    kinds = [each.kind for each in helps]
+    require(kinds.count(HelpKind.TALENT) <= 1, "Pick just one Talent.")
+    require(kinds.count(HelpKind.GIFT) <= 1, "Pick just one gift.")
+    if balance.one_named_item:
+        require(kinds.count(HelpKind.ITEM) <= 1, "Pick just one Named Item.")
     require(
         not (TOGETHER in helps and SIDE_BY_SIDE in helps),
         "Your Company can help in just one way. Pick one.",

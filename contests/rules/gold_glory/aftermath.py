@@ -83,11 +83,15 @@ def cancel(obstacle: Obstacle) -> Obstacle:
     return replace(obstacle, stage=Stage.CANCELLED)
 
 
-def to_fight(obstacle: Obstacle, *, fatigue: bool = True) -> tuple[Obstacle, Fight]:
+def to_fight(
+    obstacle: Obstacle, *, fatigue: bool = True, heroes: int = 0
+) -> tuple[Obstacle, Fight]:
     """The foes carry over. The party keeps its ambush only if it has not rolled yet."""
     require(obstacle.can_become_fight, "That obstacle is over.")
     ambush = Side.HEROES if obstacle.ambush and obstacle.stage is Stage.PLANNING else None
-    fight = start(obstacle.foes, ambush=ambush, fatigue=fatigue)
+    fight = start(
+        obstacle.foes, ambush=ambush, fatigue=fatigue, heroes=heroes, balance=obstacle.balance
+    )
     return replace(obstacle, stage=Stage.BECAME_FIGHT), fight
 
 

@@ -80,8 +80,9 @@ _ABOUT = {
 }
 
 
-def suggested_base(threat: int, heroes: int) -> int:
-    return min(MOST_SUGGESTED_BASE, 1 + ceil(threat / max(1, heroes)))
+def suggested_base(threat: int, heroes: int, strongest: int = 0) -> int:
+    """`threat` is the foes' total, and `strongest` is the Threat of the strongest one."""
+    return max(strongest, min(MOST_SUGGESTED_BASE, 1 + ceil(threat / max(1, heroes))))
 
 
 def check_base(base: int) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.gold_glory.hero import Hero, with_condition
 from characters.rules.refusal import require
 from contests.rules.gold_glory import numbers
@@ -25,7 +26,9 @@ def must_rest(party: Party) -> tuple[int, ...]:
     return tuple(who for who, hero in party.items() if hero.must_rest)
 
 
-def advance(clock: Clock, party: Party, turns: int = 1, *, fatigue: bool = True) -> Step[Clock]:
+def advance(
+    clock: Clock, party: Party, turns: int = 1, *, fatigue: bool = True, balance: Balance = FIRST
+) -> Step[Clock]:
     """The clock stops early at the turn where someone must rest or faint."""
     most = numbers.MOST_TURNS_AT_ONCE
     require(1 <= turns <= most, f"The clock moves 1 to {most} turns at a time.")
@@ -35,7 +38,7 @@ def advance(clock: Clock, party: Party, turns: int = 1, *, fatigue: bool = True)
     require(not must_rest(party), "A hero is too tired to go on. Rest or faint first.")
     after, gone = party, 0
     while gone < turns and not must_rest(after):
-        after, gone = {who: _marched(hero) for who, hero in after.items()}, gone + 1
+        after, gone = {who: _marched(hero, balance) for who, hero in after.items()}, gone + 1
     earned = {who: after[who].condition.tokens - party[who].condition.tokens for who in party}
     facts = (
         Fact(Did.MARCHED, amount=gone),
@@ -69,11 +72,11 @@ def without_fatigue(party: Party) -> Party:
     }
 
 
-def _marched(hero: Hero) -> Hero:
-    now = hero.condition
-    if hero.token_turns is None or hero.taken_out:
+def _marched(hero: Hero, balance: Balance) -> Hero:
+    now, interval = hero.condition, hero.as_worn(hero.armour, balance).token_turns
+    if interval is None or hero.taken_out:
         return hero
-    if now.turns_toward_token + 1 < hero.token_turns:
+    if now.turns_toward_token + 1 < interval:
         return with_condition(hero, turns_toward_token=now.turns_toward_token + 1)
     tokens = now.tokens + 1
     lost = max(now.endurance_lost, tokens)

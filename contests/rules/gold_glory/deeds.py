@@ -20,6 +20,8 @@ class Act(StrEnum):
     FLEE = "flee"
     WAIT = "wait"
     DEFEND = "defend"
+    TALK = "talk"
+    IDEA = "idea"
 
 
 _ICONS = {
@@ -30,12 +32,14 @@ _ICONS = {
     Act.FLEE: "run",
     Act.WAIT: "hourglass",
     Act.DEFEND: "shield",
+    Act.TALK: "conversation",
+    Act.IDEA: "light-bulb",
 }
 
 
 @dataclass(frozen=True)
 class Deed:
-    """`what` is a spell's size, or the key of an item or a move. `friend` may be the hero."""
+    """`what` is a spell's size, or the key of an attack, item or move. `friend` may be the hero."""
 
     act: Act
     hero: int

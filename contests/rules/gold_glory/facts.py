@@ -49,6 +49,11 @@ class Did(StrEnum):
     MUST_REST = auto()
     RESTED = auto()
     FAINTED = auto()
+    TALKED_ROUND = auto()
+    STALLED = auto()
+    IGNORED = auto()
+    FOE_STALLED = auto()
+    TRIED_IDEA = auto()
 
 
 @dataclass(frozen=True)
@@ -104,6 +109,11 @@ SENTENCES = {
     Did.MUST_REST: "{hero} must rest or faint.",
     Did.RESTED: "The party rests for a turn.",
     Did.FAINTED: "{hero} faints, and wakes a turn later.",
+    Did.TALKED_ROUND: "{hero} talks {foe} out of the fight!",
+    Did.STALLED: "{hero} makes {foe} stop and think.",
+    Did.IGNORED: "{hero} talks, but {foe} will not listen.",
+    Did.FOE_STALLED: "{foe} is still thinking, and does not attack.",
+    Did.TRIED_IDEA: "{hero} tries an idea.",
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.refusal import require
 from contests.rules.gold_glory.foes import Foe, check_foes
 from contests.rules.gold_glory.party import Party, standing
@@ -46,6 +47,11 @@ class Fight:
     fled: tuple[int, ...] = ()
     fatigue: bool = True
     ending: Ending | None = None
+    # The foes who have been talked out of their next attack.
+    stalled: tuple[int, ...] = ()
+    # The party's size and the table's numbers at the start, so that the fight ends as it began.
+    heroes: int = 0
+    balance: Balance = FIRST
 
     @property
     def is_open(self) -> bool:
@@ -70,6 +76,13 @@ class Fight:
         aimed = {aim.foe for aim in self.aims}
         return tuple(foe for foe in self.foes_to_act if foe not in aimed)
 
+    def full_endurance(self, foe: Foe) -> int:
+        return foe.endurance_against(self.heroes, self.balance)
+
+    def is_wavering(self, foe: int) -> bool:
+        """At half its Endurance or less, a foe who is talked round leaves."""
+        return 2 * self.endurance[foe] <= self.full_endurance(self.foes[foe])
+
     def present(self, party: Party) -> Party:
         """Those who have not fled, whether standing or taken out."""
         return {who: hero for who, hero in party.items() if who not in self.fled}
@@ -82,22 +95,32 @@ class Fight:
         return tuple(who for who in self.heroes_up(party) if now and who not in self.acted)
 
 
-def start(foes: Sequence[Foe], *, ambush: Side | None = None, fatigue: bool = True) -> Fight:
+def start(
+    foes: Sequence[Foe],
+    *,
+    ambush: Side | None = None,
+    fatigue: bool = True,
+    heroes: int = 0,
+    balance: Balance = FIRST,
+) -> Fight:
     """`ambush` is the side that gets a free round first."""
     check_foes(foes)
     return Fight(
         tuple(foes),
-        tuple(foe.endurance for foe in foes),
+        tuple(foe.endurance_against(heroes, balance) for foe in foes),
         round=AMBUSH_ROUND if ambush else 1,
         turn=ambush or Side.HEROES,
         fatigue=fatigue,
+        heroes=heroes,
+        balance=balance,
     )
 
 
 def add_foe(fight: Fight, foe: Foe) -> Fight:
     require_open(fight)
     check_foes((*fight.foes, foe))
-    return replace(fight, foes=(*fight.foes, foe), endurance=(*fight.endurance, foe.endurance))
+    endurance = (*fight.endurance, fight.full_endurance(foe))
+    return replace(fight, foes=(*fight.foes, foe), endurance=endurance)
 
 
 def foe_harmed(fight: Fight, foe: int, amount: int) -> Fight:

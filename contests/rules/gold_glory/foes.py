@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from characters.rules import words
+from characters.rules.gold_glory.balance import Balance
 from characters.rules.refusal import require
 from contests.rules.gold_glory import numbers
 
@@ -17,7 +18,11 @@ class Foe:
 
     @property
     def endurance(self) -> int:
+        """By the first release's numbers, which took no account of the party."""
         return numbers.ENDURANCE_PER_THREAT * self.threat
+
+    def endurance_against(self, heroes: int, balance: Balance) -> int:
+        return self.threat * (balance.foe_endurance + balance.foe_endurance_per_hero * heroes)
 
     @property
     def guard(self) -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from characters.rules.gold_glory.attributes import Attribute
+from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.gold_glory.rolls import Result, Roll
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.refusal import require
@@ -90,6 +91,8 @@ class Obstacle:
     loss: int = 0
     shares: tuple[Share, ...] = ()
     left_over: int = 0
+    # The table's numbers when the foes were met, so that the obstacle ends as it began.
+    balance: Balance = FIRST
 
     @property
     def threat(self) -> int:
@@ -129,13 +132,19 @@ class Obstacle:
 
 
 def meet(
-    foes: Sequence[Foe], party: Party, *, base: int | None = None, ambush: bool = False
+    foes: Sequence[Foe],
+    party: Party,
+    *,
+    base: int | None = None,
+    ambush: bool = False,
+    balance: Balance = FIRST,
 ) -> Obstacle:
     check_foes(foes)
     if base is None:
-        base = suggested_base(total_threat(foes), len(standing(party)))
+        strongest = max(foe.threat for foe in foes) if balance.base_from_strongest else 0
+        base = suggested_base(total_threat(foes), len(standing(party)), strongest)
     check_base(base)
-    return Obstacle(tuple(foes), base, ambush)
+    return Obstacle(tuple(foes), base, ambush, balance=balance)
 
 
 _NOT_NOW = {

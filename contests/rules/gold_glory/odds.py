@@ -1,6 +1,6 @@
 """Exact chances, from the same `judge` that reads live rolls."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
@@ -10,7 +10,7 @@ from math import comb
 from characters.rules.dice import SIDES
 from characters.rules.gold_glory.numbers import MOST_DICE, MOST_NEED, TOP_ATTRIBUTE, TOP_SKILL
 from characters.rules.gold_glory.pools import Pool
-from characters.rules.gold_glory.rolls import Result, check_need, judge
+from characters.rules.gold_glory.rolls import Result, Roll, check_need, judge
 from characters.rules.gold_glory.skills import faces_that_hit
 from characters.rules.refusal import require
 from contests.rules.gold_glory.approaches import Approach, check_base
@@ -88,6 +88,19 @@ def roll_odds(dice: int, bonus: int, skill: int, need: int) -> Odds:
 
 def pool_odds(pool: Pool) -> Odds:
     return roll_odds(pool.attribute_dice, pool.bonus_dice, pool.skill_rank, pool.need)
+
+
+def landings(pool: Pool) -> Iterator[tuple[Roll, Fraction]]:
+    """One roll for each way that the pool's hits can fall, with its chance."""
+    rank = pool.skill_rank
+    own, extra = _hit_chances(pool.attribute_dice, rank), _hit_chances(pool.bonus_dice, rank)
+    for own_hits, bonus_hits in product(own, extra):
+        faces = _faces(own_hits, pool.attribute_dice) + _faces(bonus_hits, pool.bonus_dice)
+        yield pool.read(faces), own[own_hits] * extra[bonus_hits]
+
+
+def _faces(hits: int, count: int) -> list[int]:
+    return [SIDES] * hits + [1] * (count - hits)
 
 
 def obstacle_odds(

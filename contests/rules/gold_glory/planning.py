@@ -35,6 +35,15 @@ def cards(obstacle: Obstacle, party: Party) -> tuple[Card, ...]:
     return tuple(_best_card(obstacle, party, each, leaders) for each in Approach if leaders)
 
 
+def best_leader(obstacle: Obstacle, party: Party) -> Card | None:
+    """Who should lead the chosen approach. A helper is asked only if everyone is helping."""
+    able = list(standing(party))
+    leaders = [who for who in able if who not in obstacle.helpers] or able
+    if not (obstacle.approach and leaders):
+        return None
+    return _best_card(obstacle, party, obstacle.approach, leaders)
+
+
 def choose(obstacle: Obstacle, approach: Approach) -> Obstacle:
     """The leader stays, and the skill does too if the new approach allows it."""
     require_stage(obstacle, Stage.PLANNING)

@@ -26,11 +26,6 @@ from contests.rules.gold_glory.obstacle import (
 )
 from contests.rules.gold_glory.party import Party, Step, member, standing, standing_member
 
-_DROP = {
-    Way.DECLARATION: numbers.DECLARATION_DROP,
-    Way.HINDSIGHT_SOFTEN: numbers.HINDSIGHT_DROP,
-}
-
 
 def resources_of(hero: Hero) -> tuple[str, ...]:
     """MANA if the hero has enough, and the key of each consumable that they own."""
@@ -114,16 +109,33 @@ def multiplier(obstacle: Obstacle, party: Party) -> int:
     result = obstacle.result
     if result is None:
         return 0
-    drop = sum(
-        _DROP.get(each.way, 0)
-        for each in obstacle.offers
-        if (each.spent or can_pay(each, party))
-        and not (each.way is Way.DECLARATION and result.succeeded)
-    )
-    return max(_least_multiplier(obstacle), numbers.LOSS_MULTIPLIER[result] - drop)
+    ways = [each.way for each in obstacle.offers if each.spent or can_pay(each, party)]
+    times = numbers.LOSS_MULTIPLIER[result]
+    if not result.succeeded:
+        declared = ways.count(Way.DECLARATION) * numbers.DECLARATION_DROP
+        times = max(obstacle.balance.least_declared_multiplier, times - declared)
+    softened = times - ways.count(Way.HINDSIGHT_SOFTEN) * numbers.HINDSIGHT_DROP
+    return max(softened, min(times, _least_multiplier(obstacle)))
+
+
+def out_of_reach(obstacle: Obstacle, party: Party, *, with_idea: bool = False) -> bool:
+    """Whether the roll would miss even if every die that can still be bought were a hit."""
+    if not obstacle.roll:
+        return False
+    for_sale = with_idea + sum(bool(can_offer(obstacle, party, who)) for who in party)
+    room = MOST_DICE - len(obstacle.roll.dice)
+    return obstacle.roll.hits + min(for_sale, room) < obstacle.roll.need
+
+
+def ways_worth_it(obstacle: Obstacle, party: Party, *, with_idea: bool = False) -> tuple[Way, ...]:
+    """`ways_open`, less a die that cannot help. `with_idea` counts the GM's die as well."""
+    futile = out_of_reach(obstacle, party, with_idea=with_idea)
+    ways = ways_open(obstacle, party)
+    return tuple(way for way in ways if not (futile and way is Way.HINDSIGHT_DIE))
 
 
 def _least_multiplier(obstacle: Obstacle) -> int:
+    """The least that hindsight can make it."""
     return 0 if obstacle.aim_met else numbers.LEAST_MULTIPLIER_AFTER_MISS
 
 
@@ -141,7 +153,7 @@ def _with_offer(obstacle: Obstacle, party: Party, offered: Offer, face: int | No
 
 def _wasted(obstacle: Obstacle, party: Party, way: Way) -> str:
     """Why spending in this way could change nothing, or an empty text if it could."""
-    if way is Way.HINDSIGHT_SOFTEN and multiplier(obstacle, party) == _least_multiplier(obstacle):
+    if way is Way.HINDSIGHT_SOFTEN and multiplier(obstacle, party) <= _least_multiplier(obstacle):
         return "The loss is as small as it can be."
     if way is Way.HINDSIGHT_DIE and obstacle.aim_met:
         return "You have all the hits that you need."

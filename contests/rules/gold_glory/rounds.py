@@ -33,7 +33,7 @@ def carry_on(fight: Fight, party: Party, *facts: Fact) -> Step[Fight]:
     if fight.heroes_to_act(party) or fight.foes_to_act:
         return Step(fight, party, facts)
     if fight.turn is Side.HEROES and not fight.is_ambush_round:
-        return Step(replace(fight, turn=Side.FOES), party, facts)
+        return _foes_turn(fight, party, facts)
     return _next_round(fight, party, facts)
 
 
@@ -83,6 +83,12 @@ def _require_foe_to_act(fight: Fight, foe: int) -> None:
     require(foe in fight.foes_to_act, "It is not that foe’s turn.")
 
 
+def _foes_turn(fight: Fight, party: Party, facts: tuple[Fact, ...]) -> Step[Fight]:
+    stalled = tuple(foe for foe in fight.stalled if foe in fight.foes_up)
+    theirs = replace(fight, turn=Side.FOES, foes_acted=stalled, stalled=())
+    return carry_on(theirs, party, *facts, *(Fact(Did.FOE_STALLED, foe=foe) for foe in stalled))
+
+
 def _next_round(fight: Fight, party: Party, facts: tuple[Fact, ...]) -> Step[Fight]:
     drained = {who: day.wear_down(party[who], 1) for who in _drained(fight, party)}
     fresh = replace(fight, round=fight.round + 1, turn=Side.HEROES, acted=(), foes_acted=())
@@ -97,7 +103,9 @@ def _drained(fight: Fight, party: Party) -> list[int]:
     return [
         who
         for who, hero in fight.present(party).items()
-        if hero.endurance and hero.drain_rounds and fight.round % hero.drain_rounds == 0
+        if (interval := hero.as_worn(hero.armour, fight.balance).drain_rounds)
+        and hero.endurance
+        and fight.round % interval == 0
     ]
 
 

@@ -20,6 +20,7 @@ from contests.rules.gold_glory.party import Party, Step, standing_member
 from contests.rules.gold_glory.rounds import carry_on, foe_done
 
 _FLEE = Task(Skill.ATHLETICS.usual_attribute, Skill.ATHLETICS, FLEE_NEED, Situation.FLEE)
+_AT_A_FOE = (Act.ATTACK, Act.DEFEND, Act.CAST, Act.TALK)
 
 
 def deeds_for(fight: Fight, party: Party, who: int) -> tuple[Deed, ...]:
@@ -34,6 +35,8 @@ def task_for(fight: Fight, party: Party, deed: Deed) -> Task | None:
     """What to roll, or None if it needs no roll. It refuses what cannot be done."""
     _require_turn(fight, party, deed)
     _require_target(fight, party, deed)
+    known = fight.balance.talk_and_ideas or deed.act not in (Act.TALK, Act.IDEA)
+    require(known, "This fight is played by the older rules.")
     task = _bare_task(fight, party, deed)
     return task and replace(task, fixed=helpers_bonus(fight.helped.count(deed.hero)))
 
@@ -51,9 +54,18 @@ def resolve(
     return carry_on(step.state, step.party, *step.facts)
 
 
+def may_change_weapon(fight: Fight, party: Party, who: int) -> bool:
+    locked = fight.is_open and fight.balance.fights_lock_sheets
+    return not locked or who in fight.heroes_to_act(party)
+
+
 def _candidates(fight: Fight, party: Party, who: int) -> Iterator[Deed]:
+    """An idea is not among them, because it is the GM who says what it needs."""
     for foe in fight.foes_up:
-        yield Deed(Act.ATTACK, who, foe=foe)
+        ways = blows.attacks(party[who], fight.balance)
+        yield from (Deed(Act.ATTACK, who, way, foe) for way in ways)
+        if fight.is_wavering(foe) or foe not in fight.stalled:
+            yield Deed(Act.TALK, who, foe=foe)
         yield from (Deed(Act.CAST, who, size.value, foe) for size in spells.castable(party[who]))
         yield from (Deed(Act.ITEM, who, item.key, foe) for item in CONSUMABLES if item.harms)
     yield from aid.candidates(fight.present(party), who)
@@ -75,10 +87,10 @@ def _require_turn(fight: Fight, party: Party, deed: Deed) -> None:
 def _require_target(fight: Fight, party: Party, deed: Deed) -> None:
     require(deed.foe is None or deed.friend is None, "Pick a foe or a friend, but not both.")
     require(deed.friend not in fight.fled, "That friend got away from this fight.")
-    if deed.foe is not None or deed.act is Act.ATTACK:
+    if deed.foe is not None or deed.act in (Act.ATTACK, Act.TALK):
         require_foe_up(fight, deed.foe)
         harms = deed.act is Act.ITEM and consumable_named(deed.what).harms
-        require(harms or deed.act in (Act.ATTACK, Act.DEFEND, Act.CAST), "That is not for a foe.")
+        require(harms or deed.act in _AT_A_FOE, "That is not for a foe.")
     if deed.act is Act.HELP:
         up = deed.friend != deed.hero and deed.friend in fight.heroes_up(party)
         require(up, "Pick a friend who is still in the fight.")
@@ -88,10 +100,20 @@ def _require_target(fight: Fight, party: Party, deed: Deed) -> None:
 def _bare_task(fight: Fight, party: Party, deed: Deed) -> Task | None:
     if deed.act in aid.ACTS:
         return aid.task_for(party, deed)
-    if deed.foe is not None:
-        task = blows.attack_task if deed.act is Act.ATTACK else blows.defence_task
-        return task(party[deed.hero], fight.foes[deed.foe])
-    return _FLEE if deed.act is Act.FLEE else None
+    if deed.foe is None:
+        return _FLEE if deed.act is Act.FLEE else None
+    foe = fight.foes[deed.foe]
+    if deed.act is Act.ATTACK:
+        return attack_of(fight, party, deed).task(foe)
+    if deed.act is Act.TALK:
+        return blows.talk_task(foe, fight.balance)
+    return blows.defence_task(party[deed.hero], foe)
+
+
+def attack_of(fight: Fight, party: Party, deed: Deed) -> blows.Attack:
+    ways = blows.attacks(party[deed.hero], fight.balance)
+    require(deed.what in ways, "You cannot attack that way with this weapon.")
+    return ways[deed.what]
 
 
 def _help_used(fight: Fight, who: int, task: Task | None) -> Fight:
@@ -107,13 +129,28 @@ def _act(fight: Fight, party: Party, deed: Deed, roll: Roll | None) -> Step[Figh
     if deed.act in aid.ACTS:
         return _use(fight, party, deed, roll)
     if deed.act is Act.ATTACK:
-        return _strike(Step(fight, party), deed, blows.damage_dealt(party[who], thrown(roll)))
+        damage = attack_of(fight, party, deed).damage_dealt(thrown(roll))
+        return _strike(Step(fight, party), deed, damage)
+    if deed.act is Act.TALK:
+        return _talk(fight, party, deed, thrown(roll))
     if deed.act is Act.HELP and deed.friend is not None:
         helped = replace(fight, helped=(*fight.helped, deed.friend))
         return Step(helped, party, (Fact(Did.HELPED, who, friend=deed.friend),))
     if deed.act is Act.FLEE and thrown(roll).result.succeeded:
         return _flee(Step(fight, party), who)
-    return Step(fight, party, (Fact(Did.STUCK if deed.act is Act.FLEE else Did.WAITED, who),))
+    did = {Act.FLEE: Did.STUCK, Act.IDEA: Did.TRIED_IDEA}.get(deed.act, Did.WAITED)
+    return Step(fight, party, (Fact(did, who),))
+
+
+def _talk(fight: Fight, party: Party, deed: Deed, roll: Roll) -> Step[Fight]:
+    foe = deed.foe or 0
+    if not roll.result.succeeded:
+        did = Did.IGNORED
+    elif fight.is_wavering(foe):
+        fight, did = foe_harmed(fight, foe, fight.endurance[foe]), Did.TALKED_ROUND
+    else:
+        fight, did = replace(fight, stalled=tuple(sorted({*fight.stalled, foe}))), Did.STALLED
+    return Step(fight, party, (Fact(did, deed.hero, foe=foe),))
 
 
 def _use(fight: Fight, party: Party, deed: Deed, roll: Roll | None) -> Step[Fight]:

@@ -11,9 +11,9 @@ from hypothesis import event, given, settings
 from hypothesis import strategies as st
 
 from characters import files
-from characters.display.sheets import PAGES
 from characters.models import Hero
 from characters.rules.refusal import Refused
+from characters.site.games import game_of
 from tests.characters.files.samples import FILES, parts, send
 
 ANY_JSON = st.recursive(
@@ -73,6 +73,7 @@ def test_any_bytes_give_a_hero_or_a_message(content):
         assert 10 < len(str(refusal).encode()) < 500
 
 
+@pytest.mark.both_databases
 @pytest.mark.django_db
 @settings(max_examples=150)
 @given(mutated())
@@ -88,7 +89,7 @@ def test_a_changed_file_gives_a_message_or_a_hero_whose_pages_open(content):
 
 
 def open_every_page(client, hero):
-    urls = [reverse("hero-page", args=[hero.key, slug]) for slug in PAGES[hero.game]]
+    urls = [reverse("hero-page", args=[hero.key, slug]) for slug in game_of(hero.game).pages]
     urls += [reverse(name, args=[hero.key]) for name in ("hero-card", "hero-copy")]
     for url in [*urls, reverse("heroes"), reverse("portrait", args=[hero.portrait.code])]:
         assert client.get(url).status_code == 200

@@ -19,7 +19,7 @@ from tests.characters.files.samples import BAKER, OVEN, send
 from tests.characters.rules.distant.heroes import WORKED_HERO
 from tests.kit import GM, Child, text_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 
 
 class Longest(list):

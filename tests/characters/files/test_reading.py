@@ -62,6 +62,38 @@ def test_a_file_loads_the_same_after_notepad(game, encoding, line_end):
     assert bool(notes) == (encoding == "cp1252")
 
 
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "utf-32-be", "cp1252"]
+)
+@pytest.mark.parametrize("word", ["Søren", "Zoë", "“José”", "€£¥", "Żaneta", "小明", "محمد", "🐉"])
+def test_a_childs_words_do_not_sway_the_encoding(word, encoding):
+    word = word.encode(encoding, errors="replace").decode(encoding).replace("?", "é")
+    sheet, award = read("gold").sheet, Line(Kind.AWARD, gold=1, words=(word * 120)[:120])
+    wordy = replace(sheet, ledger=sheet.ledger + (award,) * 60)
+    text = files.to_bytes(unsaved(wordy, word)).decode()
+    saved, _notes = files.from_bytes(text.encode(encoding))
+    assert (saved.name, saved.sheet) == (word, wordy)
+
+
+@pytest.mark.parametrize("game", FILES)
+@pytest.mark.parametrize("ending", ["", " "])
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *(("cp1251", name) for name in ("Маша", "Ђорђе", "Ќира", "Ѓ" * 30)),
+        *(("mac_roman", name) for name in ("Zoë", "Åsa", "Françoise", "Irène", "Ö", "Seán")),
+        ("shift_jis", "さくら"),
+    ],
+)
+def test_a_file_in_an_old_encoding_is_told_to_be_saved_as_utf_8(game, ending, encoding, name):
+    text = json.dumps(parts(game) | {"name": name}, ensure_ascii=False) + ending
+    try:
+        said = files.from_bytes(text.encode(encoding, errors="replace"))[1]
+    except Refused as refusal:
+        said = [str(refusal)]
+    assert "as UTF-8" in " ".join(said)
+
+
 def test_a_file_loads_the_same_after_mail_folds_and_indents_it():
     text = FILES["gold"].read_text(encoding="utf-8")
     mailed = text.replace("  ", "\xa0 ").replace("golden bell", "golden\r\n bell")
@@ -104,14 +136,14 @@ def test_known_names_may_have_any_case_and_stray_spaces(sheet):
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "picture"),
         (b"{\\rtf1", "rich text"),
-        (b'{"name": "Zo\xc3\xab \xeb"}', "cannot read some letters"),
+        (b'{"name": "Zo\x81"}', "cannot read some letters"),
         (FILES["gold"].read_bytes()[:500], "stops too soon"),
         (FILES["gold"].read_bytes() * 2, "more text after the hero"),
         ("{\n“format”: 1}".encode(), "Line 2 .* curly quotes"),
         (b'{\n\n"a": 1,, }', "broken on line 3"),
         (b'{"name": "A", "Name ": "B"}', "“name” twice"),
         (b'{"a": ' + b"9" * 5000 + b"}", "number that is far too big"),
-        (b'{"a": ' + b"[" * 12 + b"]" * 12 + b"}", "more than 12 deep"),
+        (b'{"format": ' + b"[" * 13 + b"]" * 13 + b"}", "more than 12 deep"),
         (b'{"a": ' + b"[" * 100_000, "more than 12 deep"),
         (b" " * (MOST_BYTES + 1), "too big"),
         (json.dumps(parts("gold") | {"version": 2, "pets": []}).encode(), "newer Hearthroll"),
@@ -135,6 +167,10 @@ def test_another_kind_of_file_is_named(content, cause):
         ("distant", "name", "a\ud800", "hidden marks"),
         ("distant", "portrait.hat", "fez", "“fez”. Look at: portrait > hat"),
         ("distant", "sheet.grants", ..., "part missing: “grants”. Look at: sheet"),
+        ("distant", "pets", [], "do not know: “pets”"),
+        ("distant", "sheet", [], "group in { }. Look at: sheet"),
+        ("distant", "sheet.choices.extra_die", 1, "words in quotes. .* choices > extra_die"),
+        ("distant", "sheet.complications.0.mended", 0, "true or false. .* complications > 1 >"),
         ("distant", "sheet.pets", [], "do not know: “pets”"),
         ("distant", "sheet.choices.archetype.dice.lineage", True, "whole number"),
         ("distant", "sheet.choices.archetype.dice.lineage", 9, "12 dice"),

@@ -5,11 +5,12 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from characters import files, limits
+from characters import files
 from characters.models import Hero
+from characters.site import limits
 from tests.characters.files.samples import FILES, baker, changed, send, unsaved
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.both_databases]
 BAKER_FILE = FILES["distant"].read_bytes()
 
 

@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
-from contests.display.fairness import charts
+from contests.campaign.fairness import charts
 from contests.rules.fairness import FACES, Tally, Verdict
 from tests.kit import GM, text_of
+
+pytestmark = pytest.mark.both_databases
 
 
 def counts(gm, kind="ours"):

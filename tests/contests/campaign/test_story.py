@@ -1,4 +1,8 @@
+import pytest
+
 from tests.kit import text_of
+
+pytestmark = pytest.mark.both_databases
 
 
 def story(gm):
@@ -69,3 +73,14 @@ def test_a_mended_complication_is_history_but_not_open(gm, pip, dice):
 def test_a_gift_is_told(gm, pip):
     gm.send("talent", f"seat={pip.key}", trait="athletics", name="Sheep Dodging")
     assert "Pip learned a Talent: Sheep Dodging" in story(gm)
+
+
+def test_a_roll_is_told_though_a_bonus_was_struck_before_it_was_added_up(gm, pip, dice):
+    pip.tap("seat-adds-up", pip.key, adds_up="yes")
+    gm.call(pip, title="Cross the bridge")
+    pip.answer("pick", help="talent-athletics")
+    gm.act("strike", pip.key, pip.roll.pk, help="talent-athletics")
+    dice.next(5, 5, 5)
+    pip.answer("throw")
+    pip.answer("reveal")
+    assert "Cross the bridge: Pip · Success" in story(gm)

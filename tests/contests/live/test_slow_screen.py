@@ -3,15 +3,17 @@
 import asyncio
 from types import SimpleNamespace
 
-from contests import access
+from contests.engine import access
+from contests.engine.visibility import GM
 from contests.live import backlog, consumer, hub, publishing
-from contests.viewer import GM
 
 
 def test_a_stalled_socket_keeps_a_bounded_queue_and_then_catches_up(monkeypatch):
     table = SimpleNamespace(pk=-1, number=0)
-    monkeypatch.setattr(access, "watcher", lambda address: (table, GM))
-    monkeypatch.setattr(publishing, "catch_up", lambda table, _, seen: f"{seen} to {table.number}")
+    monkeypatch.setattr(access, "watcher", lambda device, kind, key: (table, GM))
+    monkeypatch.setattr(
+        publishing, "catch_up", lambda _, who, seen, stamp: f"{seen} to {table.number}"
+    )
     monkeypatch.setattr(backlog, "close_old_connections", lambda: None)
 
     async def evening():

@@ -12,6 +12,8 @@ from contests.live.consumer import LOOK_AGAIN
 from tests.people import Host, Visitor, at_once, key_in
 from tests.server import Server
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

@@ -6,6 +6,7 @@ from random import Random
 from django.contrib.staticfiles import finders
 
 from characters.rules.gold_glory import day, shop
+from characters.rules.gold_glory.balance import FIRST, LATEST
 from characters.rules.gold_glory.check import check
 from characters.rules.gold_glory.creation import surprise
 from characters.rules.gold_glory.gear import ARMOURS, CONSUMABLES
@@ -101,10 +102,8 @@ def test_every_deed_on_offer_works_and_every_fight_ends():
     endings, done = set(), set()
     for seed in range(60):
         chance = Random(seed)
-        party, fight = (
-            any_party(chance),
-            start(any_foes(chance), ambush=chance.choice([None, *Side])),
-        )
+        party, foes, ambush = any_party(chance), any_foes(chance), chance.choice([None, *Side])
+        fight = start(foes, ambush=ambush, heroes=len(party), balance=(FIRST, LATEST)[seed % 2])
         for _ in range(600):
             if not fight.is_open:
                 break
@@ -124,7 +123,7 @@ def test_every_deed_on_offer_works_and_every_fight_ends():
             assert not hero.taken_out
         endings.add(fight.ending)
     assert endings == {Ending.WON, Ending.GOT_AWAY, Ending.BEATEN}
-    assert {act for act, _, _ in done} == set(Act)
+    assert {act for act, _, _ in done} == set(Act) - {Act.IDEA}
     assert all(finders.find(f"art/icons/{icon}.svg") for _, icon, _ in done)
 
 

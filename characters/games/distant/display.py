@@ -1,0 +1,118 @@
+"""A hero of A Distant Inheritance, arranged for showing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from characters.models import Hero
+from characters.rules.distant.archetypes import Archetype
+from characters.rules.distant.hero import Complication
+from characters.rules.distant.hero import Hero as Sheet
+from characters.rules.distant.inheritances import Inheritance
+from characters.rules.distant.suggestions import is_suggested
+from characters.rules.distant.traits import Talent, Trait
+from characters.sheets.values import Circumstances, GiftNews, SheetFact
+from characters.site.picture_cards import Card
+from characters.site.sentences import isolated_plainly, sentence
+
+TRAIT_HUES = {
+    Trait.ATHLETICS: "orange",
+    Trait.BURGLARY: "purple",
+    Trait.EDUCATION: "blue",
+    Trait.LINEAGE: "gold",
+    Trait.PERCEPTION: "green",
+    Trait.WARCRAFT: "red",
+}
+
+# A sheet with at least this many lines gets this CSS class, whose smaller type fits one page.
+_DENSITIES = ((28, "packed"), (14, "crowded"), (0, ""))
+_TEXT_FIELDS = frozenset(["name", "words", "about", "line", "gift", "good_for", "animal"])
+
+
+@dataclass(frozen=True)
+class TraitRow:
+    trait: Trait
+    dice: int
+    talents: tuple[Talent, ...] = ()
+    complications: dict[int, Complication] = field(default_factory=dict)
+
+    @property
+    def hue(self) -> str:
+        return TRAIT_HUES[self.trait]
+
+
+def trait_rows(sheet: Sheet) -> list[TraitRow]:
+    return [
+        TraitRow(trait, sheet.dice(trait), sheet.talents(trait), sheet.open_complications(trait))
+        for trait in Trait
+    ]
+
+
+def archetype_card(archetype: Archetype) -> Card:
+    most = max(archetype.dice.of(trait) for trait in Trait)
+    best = ", ".join(trait.label for trait in Trait if archetype.dice.of(trait) == most)
+    return Card(archetype.name, archetype.icon, archetype.line, archetype.colour, best)
+
+
+def inheritance_card(inheritance: Inheritance) -> Card:
+    if trait := inheritance.die:
+        hue, note = TRAIT_HUES[trait], _("+1 die in %s") % trait.label
+    else:
+        hue, note = "teal", inheritance.gift
+    return Card(inheritance.name, inheritance.icon, inheritance.line, hue, note)
+
+
+def badge(hero: Hero) -> Card:
+    archetype = hero.distant.choices.archetype
+    return Card(archetype.name, archetype.icon, hue=archetype.colour)
+
+
+def context(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
+    rows = trait_rows(sheet)
+    side_by_side = zip(rows[::2], rows[1::2], strict=True)
+    lines = sum(max(len(left.talents), len(right.talents)) for left, right in side_by_side)
+    lines += 2 * max(len(sheet.gifts) + 1, len(sheet.open_complications()) + 1)
+    density = next(name for most, name in _DENSITIES if lines >= most)
+    # Away from a table a hero plays by the latest numbers, in which a magic gift adds a die.
+    gift_adds_die = circumstances.balance is None or circumstances.balance.get("gift_dice")
+    return {"rows": rows, "density": density, "gift_adds_die": gift_adds_die}
+
+
+def typed_words(hero: Hero) -> list[str]:
+    return [text for text in dict.fromkeys(_texts(hero.data)) if text and not is_suggested(text)]
+
+
+def _texts(part: object) -> list[str]:
+    if isinstance(part, list):
+        return [text for each in part for text in _texts(each)]
+    if isinstance(part, dict):
+        own = [text for key, text in part.items() if key in _TEXT_FIELDS]
+        return [*own, *_texts(list(part.values()))]
+    return []
+
+
+def written_sum(faces: Sequence[int]) -> str:
+    return " + ".join(map(str, faces)) + (f" = {sum(faces)}" if len(faces) > 1 else "")
+
+
+def tell(fact: SheetFact, hero: str) -> SafeString:
+    told = {
+        "practice": _("%(hero)s practised %(trait)s: %(sum)s"),
+        "mend": _("%(hero)s mended a Complication on %(trait)s"),
+    }[fact.action]
+    return sentence(told, hero=hero, trait=Trait(fact.subject).label, sum=written_sum(fact.faces))
+
+
+def newest_gift(sheet: Sheet) -> GiftNews | None:
+    news = {
+        "talent": _("You learned a Talent: %s"),
+        "item": _("You got a Named Item: %s"),
+        "inheritance": _("You woke an Inheritance: %s"),
+    }
+    for kind, told in news.items() if sheet.grants else ():
+        if gift := getattr(sheet.grants[-1], kind):
+            return GiftNews(len(sheet.grants), told % isolated_plainly(gift.name))
+    return None

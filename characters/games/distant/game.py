@@ -1,0 +1,38 @@
+"""A Distant Inheritance, as shared code sees it."""
+
+from django.utils.translation import gettext_lazy as _
+
+from characters.games.distant import display, files, forms
+from characters.games.distant.builder import draft, steps
+from characters.models import Game
+from characters.rules.distant import checks, suggestions
+from characters.sheets.display import Page
+from characters.site.games import HeroGame, register
+from characters.site.picture_cards import Card
+
+_LINE = _("Be a burglar, a dwarf or a wizard. Roll the dice and add them up.")
+_SHEET = Page(_("Sheet"), "scroll-unfurled", "characters/games/distant/sheet.html", display.context)
+
+register(
+    HeroGame(
+        key=Game.DISTANT,
+        card=Card(Game.DISTANT.label, "castle", _LINE, "green"),
+        steps=steps.steps,
+        preview=steps.preview,
+        preview_template="characters/games/distant/builder/preview.html",
+        build=draft.build,
+        surprise=draft.surprise,
+        reopen=draft.reopen,
+        offer=draft.offer,
+        pages={"sheet": _SHEET},
+        sheet_forms={"practice": forms.Practice, "mend": forms.Mend},
+        badge=display.badge,
+        tell=display.tell,
+        newest_gift=display.newest_gift,
+        check=checks.check,
+        is_suggested=suggestions.is_suggested,
+        typed_words=display.typed_words,
+        file_names=files.NAMES,
+        from_file=files.with_our_content,
+    )
+)

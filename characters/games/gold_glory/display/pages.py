@@ -1,0 +1,202 @@
+"""The pages of a hero's sheet, and what each one shows."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from math import ceil
+from typing import Any
+
+import msgspec
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from characters.games.gold_glory.display.looks import HUES
+from characters.rules.gold_glory import corrections, pools, spells
+from characters.rules.gold_glory.attributes import Attribute
+from characters.rules.gold_glory.awards import TITLE_LIMIT, Goal, GoalState, goal_sizes
+from characters.rules.gold_glory.balance import LATEST, Balance
+from characters.rules.gold_glory.gear import Armour, Consumable, Item, Weapon
+from characters.rules.gold_glory.goals import feast_sizes
+from characters.rules.gold_glory.hero import Hero as Sheet
+from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, why
+from characters.rules.gold_glory.moves import MOVES
+from characters.rules.gold_glory.numbers import FEAST_GOLD_PER_GLORY
+from characters.rules.gold_glory.shop import wares
+from characters.rules.gold_glory.skills import Skill
+from characters.rules.gold_glory.suggestions import GOAL_IDEAS, SPECIALIZATIONS, THINGS
+from characters.rules.gold_glory.training import Offer, Prices, offers, usual_prices
+from characters.rules.words import PHRASE_LIMIT
+from characters.sheets.display import Page
+from characters.sheets.values import Circumstances
+
+# On paper the lists stand side by side, unless one would outgrow the page.
+_LETTERS_IN_A_ROW = 28
+_ROWS_IN_A_LIST = 19
+_ROWS_TO_WRITE_GOALS = 9
+
+_SHELVES = {
+    "weapon": gettext_lazy("Weapons"),
+    "armour": gettext_lazy("Armour"),
+    "consumable": gettext_lazy("Potions and tricks"),
+    "kit": gettext_lazy("Kits"),
+}
+
+
+def balance_in(circumstances: Circumstances) -> Balance:
+    stored = circumstances.balance
+    return LATEST if stored is None else msgspec.convert(stored, Balance)
+
+
+def _families(sheet: Sheet) -> list[tuple[Attribute, int, dict[Skill, int]]]:
+    """Each attribute and its dice, with the ranks of the skills that usually go with it."""
+    ranks = sheet.skills.items()
+    return [
+        (of, dice, {skill: rank for skill, rank in ranks if skill.usual_attribute is of})
+        for of, dice in sheet.attributes.items()
+    ]
+
+
+def _sheet(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
+    goals = [goal for goal in sheet.goals if goal.is_open]
+    return {
+        "families": _families(sheet),
+        "spells": list(spells.Spell),
+        "castable": spells.castable(sheet),
+        # At a table these are offered with the roll.
+        "spell_bonuses": () if circumstances.at_table else spells.story_bonuses(sheet),
+        "spell_reroll": None if circumstances.at_table else pools.ready_reroll(sheet, Skill.MAGIC),
+        "goals": goals,
+        "full": _tallest_list(sheet, goals) > _ROWS_IN_A_LIST,
+    }
+
+
+def _tallest_list(sheet: Sheet, goals: list[Goal]) -> int:
+    tricks = [move.line for move in sheet.moves] + [each.words for each in sheet.specializations]
+    gear = [item.line for item in sheet.gear]
+    gear += [item.bargain for item in sheet.gear if isinstance(item, Armour) and item.token_turns]
+    wishes = [words for goal in goals for words in (goal.title, *goal.awards.things)]
+    return max(_rows(tricks), _rows(gear), _rows([*wishes, *sheet.things]) + _ROWS_TO_WRITE_GOALS)
+
+
+def _rows(entries: list[str]) -> int:
+    """Estimates printed rows: one for each entry's name or awards, and more for its text."""
+    return sum(1 + ceil(len(words) / _LETTERS_IN_A_ROW) for words in entries)
+
+
+def _goals(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
+    sizes = goal_sizes(balance_in(circumstances))
+    had = {goal.title for goal in sheet.goals if goal.state is not GoalState.GIVEN_UP}
+    latest, number = sheet.ledger[-1], len(sheet.ledger) - 1
+    return {
+        "open_goals": {place: goal for place, goal in enumerate(sheet.goals) if goal.is_open},
+        "past_goals": [goal for goal in reversed(sheet.goals) if not goal.is_open],
+        "ideas": [
+            (place, Goal(title, sizes[size]), size)
+            for place, (title, size) in enumerate(GOAL_IDEAS.items())
+            if title not in had
+        ],
+        "sizes": sizes,
+        "things": THINGS,
+        "words_limit": PHRASE_LIMIT,
+        "title_limit": TITLE_LIMIT,
+        "feasts": feast_sizes(sheet),
+        "feast_short_by": FEAST_GOLD_PER_GLORY - sheet.gold,
+        "cheered": latest if latest.kind in (Kind.AWARD, Kind.FEAST) else None,
+        "cheered_number": number,
+        "can_uncheer": latest.self_given and corrections.is_unspent(sheet, number),
+    }
+
+
+@dataclass(frozen=True)
+class Lesson:
+    offer: Offer
+    hue: str
+    known: bool = False
+    ideas: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        """The HTML id leaves out the rank, so that keyboard focus survives a purchase."""
+        return f"train-{self.offer.kind}-{self.offer.what}"
+
+
+def prices_in(circumstances: Circumstances) -> Prices:
+    return replace(usual_prices(balance_in(circumstances)), **circumstances.prices)
+
+
+def _glory(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
+    lessons = [_lesson(sheet, offer) for offer in offers(sheet, prices_in(circumstances))]
+    shelves = {kind: [each for each in lessons if each.offer.kind is kind] for kind in TRAINING}
+    moves, specializations = shelves[Kind.MOVE], shelves[Kind.SPECIALIZATION]
+    return {
+        "skills": shelves[Kind.SKILL],
+        "attributes": shelves[Kind.ATTRIBUTE],
+        "moves": [each for each in moves if each.known or not each.offer.blocked],
+        "later_moves": [each for each in moves if each.offer.blocked and not each.known],
+        "specializations": sorted(specializations, key=lambda each: bool(each.offer.blocked)),
+        "words_limit": PHRASE_LIMIT,
+        "take_backs": _take_backs(sheet, circumstances, TRAINING),
+    }
+
+
+def _lesson(sheet: Sheet, offer: Offer) -> Lesson:
+    if offer.kind is Kind.MOVE:
+        move = MOVES[offer.what]
+        return Lesson(offer, HUES[move.skill], known=move in sheet.moves)
+    if offer.kind is Kind.SPECIALIZATION:
+        skill = Skill(offer.what)
+        own = {each.words.casefold() for each in sheet.specializations if each.skill is skill}
+        ideas = tuple(idea for idea in SPECIALIZATIONS[skill] if idea.casefold() not in own)
+        return Lesson(offer, HUES[skill], ideas=ideas)
+    return Lesson(offer, HUES[offer.what], known=bool(offer.blocked))
+
+
+def bargain(armour: Armour, sheet: Sheet, circumstances: Circumstances) -> str:
+    """What this armour's weight would cost this hero, here."""
+    if armour.token_turns and not circumstances.fatigue:
+        return _("At this table, it does not tire you.")
+    return sheet.as_worn(armour, balance_in(circumstances)).bargain
+
+
+def use_word(item: Item) -> str:
+    if isinstance(item, Consumable):
+        return _("Drink") if item.endurance or item.mana else _("Use")
+    return _("Hold") if isinstance(item, Weapon) else _("Wear")
+
+
+def _shop(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
+    stock = wares(sheet)
+    shelves = {
+        name: [ware for ware in stock if ware.item.kind == kind] for kind, name in _SHELVES.items()
+    }
+    return {"shelves": shelves, "take_backs": _take_backs(sheet, circumstances, SHOPPING)}
+
+
+def _take_backs(
+    sheet: Sheet, circumstances: Circumstances, kinds: Collection[Kind]
+) -> dict[int, str]:
+    """The latest purchase or sale, if it is of these kinds and can still be taken back."""
+    number, line = next(reversed(sheet.holdings.standing.items()))
+    fighting = circumstances.fighting
+    free = line.kind in kinds and corrections.is_free(sheet, number, fighting=fighting)
+    return {number: why(sheet.ledger, number)} if free and not circumstances.shops_shut else {}
+
+
+def _ledger(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
+    if circumstances.shops_shut:
+        return {}
+    return {
+        "free_lines": corrections.can_take_back(sheet, fighting=circumstances.fighting),
+        "free_awards": () if circumstances.at_table else corrections.can_take_back_awards(sheet),
+    }
+
+
+PAGES = {
+    slug: Page(title, icon, f"characters/games/gold_glory/{slug}.html", context)
+    for slug, title, icon, context in (
+        ("sheet", gettext_lazy("Sheet"), "scroll-unfurled", _sheet),
+        ("goals", gettext_lazy("Goals"), "flag-objective", _goals),
+        ("glory", gettext_lazy("Spend Glory"), "laurels-trophy", _glory),
+        ("shop", gettext_lazy("Shop"), "shop", _shop),
+        ("ledger", gettext_lazy("Ledger"), "book-pile", _ledger),
+    )
+}

@@ -1,0 +1,19 @@
+"""The template tags and filters of a Gold & Glory sheet."""
+
+from django import template
+
+from characters.games.gold_glory.display import looks, pages
+from characters.rules.gold_glory import balance, ledger, skills
+
+register = template.Library()
+register.simple_tag(pages.bargain)
+register.filter(pages.use_word)
+register.filter(looks.hue)
+register.filter(skills.faces_that_hit)
+register.filter(skills.hits_on)
+register.filter("ledger_rows", ledger.rows)
+
+
+@register.simple_tag
+def gold_balances() -> dict[str, balance.Balance]:
+    return {"old": balance.FIRST, "new": balance.LATEST}

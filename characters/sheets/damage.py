@@ -1,0 +1,70 @@
+"""Finds which of a hero's stored values cannot be used. It is behind `Hero.damage`."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+
+import msgspec
+
+from characters import portraits
+from characters.models import Hero, plain
+from characters.rules.refusal import Refused
+from characters.sheets.display import read_only_sheet
+from characters.sheets.values import ALONE
+from characters.site.games import game_of
+
+MOST_REMEMBERED = 10_000
+
+logger = logging.getLogger(__name__)
+# By a digest of the values, so that each state of a hero is tried once and not at every roll.
+_found: dict[bytes, frozenset[str]] = {}
+
+
+def find(hero: Hero) -> frozenset[str]:
+    stored = msgspec.json.encode([hero.game, hero.data, hero.looks, hero.draft, not hero.version])
+    digest = hashlib.sha1(stored, usedforsecurity=False).digest()
+    if (found := _found.get(digest)) is None:
+        if len(_found) >= MOST_REMEMBERED:
+            _found.clear()
+        trials = {"data": _try_sheet, "looks": _try_looks, "draft": _try_draft}
+        found = _found[digest] = frozenset(
+            column for column, trial in trials.items() if _fails(trial, hero, column)
+        )
+    return found
+
+
+def _fails(trial: Callable[[Hero], None], hero: Hero, column: str) -> bool:
+    try:
+        trial(hero)
+    # A value of the wrong shape can fail in any way at all.
+    except Exception as error:
+        cause = type(error.__cause__ or error).__name__
+        logger.error("The stored %s of hero %s cannot be used (%s).", column, hero.pk, cause)
+        return True
+    return False
+
+
+def _try_sheet(hero: Hero) -> None:
+    """A sheet that breaks a rule, but can be shown, is not worth locking a child out for."""
+    if hero.data is None and not hero.version and hero.draft is not None:
+        return
+    sheet = hero.sheet
+    try:
+        game_of(hero).check(sheet)
+    except Refused:
+        alone = Hero(game=hero.game, data=hero.data, looks=plain(portraits.Portrait()))
+        alone.damage = frozenset()
+        read_only_sheet(alone, ALONE)
+
+
+def _try_looks(hero: Hero) -> None:
+    portraits.check(msgspec.convert(hero.looks, portraits.Portrait))
+
+
+def _try_draft(hero: Hero) -> None:
+    draft = msgspec.convert(hero.draft, dict | None) or {}
+    if "looks" in draft or (hero.data is None and not hero.version):
+        msgspec.convert(draft["name"], str)
+        portraits.check(msgspec.convert(draft["looks"], portraits.Portrait))
+        game_of(hero).steps(draft)
+        game_of(hero).preview(draft)

@@ -1,0 +1,125 @@
+"""The template tags and filters that every template may use without loading them."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from html import escape
+
+import segno
+from django import template
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from characters import codes
+from characters.models import Hero
+from characters.portraits import Portrait
+from characters.site import links, sentences
+from characters.site.games import game_of
+from characters.site.picture_cards import Card
+
+register = template.Library()
+register.simple_tag(links.hero_url)
+register.simple_tag(links.shareable)
+register.filter(codes.spaced)
+register.filter(sentences.named)
+register.filter(sentences.isolated)
+
+
+@register.filter(is_safe=True)
+def isolated_plainly(text: str) -> str:
+    return sentences.isolated_plainly(text)
+
+
+@register.filter
+def badge(hero: Hero) -> Card:
+    return game_of(hero).badge(hero)
+
+
+@register.simple_tag
+def posts(route: str, *args: object) -> SafeString:
+    """A form's attributes: htmx sends it, and so does a browser with no script."""
+    return _posts(reverse(route, args=args))
+
+
+@register.simple_tag
+def sheet_action(hero: Hero, slug: str) -> SafeString:
+    """The attributes of a form that posts a sheet action, with the hero's present version."""
+    return _posts(f"{links.hero_url(hero, 'deed', slug)}?version={hero.version}")
+
+
+def _posts(url: str) -> SafeString:
+    url = escape(url)
+    return SafeString(f'method="post" action="{url}" hx-post="{url}"')
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    url = static(f"art/icons/{name}.svg")
+    return format_html('<svg class="icon" aria-hidden="true"><use href="{}#i"/></svg>', url)
+
+
+@register.simple_tag
+def illustration(name: str) -> SafeString:
+    url = static(f"art/illustrations/{name}.svg")
+    return format_html('<img class="illustration" src="{}" alt="" width="200" height="200">', url)
+
+
+@register.simple_tag
+@lru_cache(maxsize=4096)
+def portrait(looks: Portrait, outline: bool = False) -> SafeString:
+    url = links.portrait_url(looks, "outline" if outline else "portrait")
+    return format_html('<img class="portrait" src="{}" alt="" width="96" height="96">', url)
+
+
+@register.simple_tag
+@lru_cache(maxsize=256)
+def die(face: int, classes: str = "") -> SafeString:
+    """`classes` may hold hit, dull and bonus."""
+    label = f"{face}, a hit" if "hit" in classes else face
+    return format_html(
+        '<span class="die face-{} {}" role="img" aria-label="{}"></span>', face, classes, label
+    )
+
+
+@register.simple_tag
+def dice(faces: Iterable[int]) -> SafeString:
+    return SafeString("".join(map(die, faces)))
+
+
+@register.simple_tag
+def pool(count: int) -> SafeString:
+    """Draws `count` dice that have not been thrown."""
+    return format_html(
+        '<span class="pool" role="img" aria-label="{}">{}</span>',
+        "1 die" if count == 1 else f"{count} dice",
+        mark_safe("<i></i>" * count),
+    )
+
+
+@register.simple_tag
+def qr(url: str) -> SafeString:
+    code = segno.make(url, error="m", micro=False)
+    svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
+    return mark_safe(svg.replace("<svg ", '<svg role="img" aria-label="QR code" ', 1))
+
+
+@register.filter
+def times(count: int) -> range:
+    return range(count)
+
+
+@register.filter
+def signed(amount: int) -> str:
+    return f"{amount:+d}".replace("-", "−")
+
+
+@register.filter
+def percent(chance: float) -> str:
+    """Never rounds a possible thing to 0% or an uncertain one to 100%."""
+    if 0 < chance < 0.005:
+        return "under 1%"
+    if 0.995 <= chance < 1 - 1e-12:
+        return "over 99%"
+    return f"{chance:.0%}"

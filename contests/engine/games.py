@@ -1,0 +1,92 @@
+"""The record through which shared code knows a game. Each game fills one in, in its `game.py`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from django.urls import URLPattern, URLResolver
+
+from characters.sheets.values import Circumstances, SheetOutcome
+from characters.site.picture_cards import Card
+from contests.models import Roll, Seat, Table
+from contests.rules.adventures import Adventure
+
+if TYPE_CHECKING:
+    from contests.dialogs.forms import Dialog
+    from contests.engine.events import EventKind, LogEntry
+    from contests.engine.play import Play
+    from contests.engine.tabletop import Tabletop
+    from contests.live.regions import Context, Layouts, Viewpoint
+    from contests.rolls.records import Picks, Result, Why
+    from contests.rulebook.display import Book
+    from contests.tables.forms import OptionsForm
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableGame:
+    key: str
+    # The game's folder of templates. Shared pages include parts of its table.html and roll.html.
+    templates: str
+    urls: Sequence[URLPattern | URLResolver]
+    layouts: Layouts
+    dialogs: Mapping[str, type[Dialog]]
+    options_form: type[OptionsForm]
+    # The `Balance` that a new table stores. An older table is offered it in Settings.
+    latest_balance: object
+    # The kinds of event that only this game records.
+    kinds: Mapping[str, EventKind]
+    adventure: Adventure
+    rulebook: Book
+    # The Traits or skills that a child's idea may use, by key.
+    things_to_try: Mapping[str, Card]
+
+    # Whether this hero can be called just now.
+    can_roll: Callable[[Seat], bool] = lambda seat: True
+    # `rolls.actions` takes a roll through its states, and leaves these steps to the game.
+    pick: Callable[[Play, Seat, Roll, Picks], None]
+    count_dice: Callable[[Tabletop, Seat, Roll], int]
+    judge: Callable[[Tabletop, Seat, Roll, Sequence[int]], Result]
+    # Whether the player has anything to decide once the result shows. If not, it settles by itself.
+    leaves_choice: Callable[[Tabletop, Seat, Roll], bool]
+    # Applies a result that the player keeps, and records the event.
+    keep: Callable[[Play, Seat, Roll], None]
+    result_of: Callable[[Roll], Result]
+    roll_entry: Callable[[Roll, Why], LogEntry]
+    roll_details: Callable[[Viewpoint, Roll], Context]
+    # What else on the screens must be redrawn when this roll changes.
+    roll_topics: Callable[[Roll], Iterable[str]] = lambda roll: ()
+
+    # Asks for whatever rolls are due after a change, such as a hero leaving. It records no event.
+    carry_on: Callable[[Play], None]
+    # Whether a contest, an obstacle or a fight has yet to end.
+    is_under_way: Callable[[Tabletop], bool]
+    # The GM has moved on from a scene of an adventure. It records no event.
+    end_scene: Callable[[Play], None] = lambda play: None
+    # Logs an ending that `carry_on` brought about. It follows the change's own event.
+    log_ending: Callable[[Play], None] = lambda play: None
+
+    # How the table affects a seated hero's sheet, for the GM or for the child.
+    circumstances: Callable[[Tabletop, bool], Circumstances] = lambda tabletop, by_gm: (
+        Circumstances(at_table=True, by_gm=by_gm)
+    )
+    # Refuses something done on a sheet, if play at the table rules it out just now.
+    check_sheet_action: Callable[[Play, Seat, SheetOutcome], None] = lambda *_: None
+    # What the table adds to the draft of a hero who is made for it, or edited at it.
+    builder_extras: Callable[[Table], dict[str, Any]] = lambda table: {}
+    # What the story so far lists as unfinished.
+    loose_ends: Callable[[Tabletop], Sequence[object]]
+    # Removes a child's words from anywhere that only this game keeps them.
+    erase_words: Callable[[Play, Seat], None] = lambda play, seat: None
+
+
+GAMES: dict[str, TableGame] = {}
+
+
+def register(game: TableGame) -> None:
+    GAMES[game.key] = game
+
+
+def game_at(table: Table) -> TableGame:
+    return GAMES[table.game]

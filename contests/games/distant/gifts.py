@@ -1,0 +1,106 @@
+"""The GM adds a Talent, a Named Item or a woken Inheritance to a hero's sheet."""
+
+from typing import Any
+
+from django import forms
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext_lazy as _
+
+from characters.games.distant.display import inheritance_card
+from characters.rules.distant import changes, suggestions
+from characters.rules.distant.checks import clash
+from characters.rules.distant.choices import FOLLOWERS, Details, NamedItem
+from characters.rules.distant.hero import Hero
+from characters.rules.distant.traits import Trait
+from characters.site.forms import WordsField
+from characters.site.widgets import Cards, Chips
+from contests.dialogs.forms import Dialog
+from contests.engine.events import LogEntry, Wording
+from contests.engine.play import Play
+from contests.engine.visibility import Reader
+from contests.games.distant.rolls.forms import TRAITS
+from contests.games.distant.world.actions import world_of
+from contests.models import Seat
+
+# By the field of the grant that holds the gift.
+_SENTENCES = {
+    "talent": _("%(hero)s learned a Talent: %(words)s"),
+    "item": _("%(hero)s was given a Named Item: %(words)s"),
+    "inheritance": _("%(hero)s woke an Inheritance: %(words)s"),
+}
+_STEPS = {
+    "talent": _("%(hero)s’s new Talent"),
+    "item": _("%(hero)s’s new Named Item"),
+    "inheritance": _("waking %(hero)s’s Inheritance"),
+}
+
+
+class Granted(LogEntry, tag="granted"):
+    # Its place among the hero's grants, where its name is.
+    place: int
+    gift: str
+
+    def wording(self, reader: Reader) -> Wording:
+        name = reader.sheet_words("grants", self.place, self.gift, "name")
+        return Wording(reader.say(_SENTENCES[self.gift], words=name))
+
+    def step(self, reader: Reader) -> SafeString:
+        return reader.say(_STEPS[self.gift])
+
+
+def _grant(play: Play, seat: Seat, sheet: Hero) -> None:
+    """`sheet` is the hero with one more grant."""
+    gift = next(field for field in _SENTENCES if getattr(sheet.grants[-1], field))
+    play.set_sheet(seat, sheet)
+    play.record("grant", Granted(len(sheet.grants) - 1, gift), seat=seat)
+
+
+class TalentForm(Dialog):
+    heading = _("Give a Talent")
+    send = _("Give")
+    trait = forms.TypedChoiceField(
+        label=_("Trait"), choices=TRAITS, coerce=Trait, initial=Trait.ATHLETICS.value, widget=Chips
+    )
+    name = WordsField(label=_("Talent"), what="A Talent")
+
+    def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        sheet = changes.grant_talent(self.seat.hero.distant, answers["trait"], answers["name"])
+        _grant(play, self.seat, sheet)
+
+
+class ItemForm(Dialog):
+    heading = _("Give a Named Item")
+    send = _("Give")
+    name = WordsField(label=_("Its name"), what="An item's name", initial=suggestions.ITEM_NAMES[0])
+    good_for = WordsField(
+        label=_("What it is good for"), what="What it is good for", initial=suggestions.ITEM_USES[0]
+    )
+
+    def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        sheet = changes.grant_item(self.seat.hero.distant, answers["name"], answers["good_for"])
+        _grant(play, self.seat, sheet)
+
+
+class WakeForm(ItemForm):
+    heading = _("Wake the sleeping Inheritance")
+    send = _("Wake it")
+    template = "contests/games/distant/gifts/wake.html"
+    animal = WordsField(label=_("Animal shape"), what="An animal", initial=suggestions.ANIMALS[0])
+    followers = forms.IntegerField(
+        label=_("Followers"), min_value=FOLLOWERS[0], max_value=FOLLOWERS[-1], initial=FOLLOWERS[0]
+    )
+
+    def prepare(self) -> None:
+        offered = world_of(self.tabletop.table).offered_inheritances
+        first = self.seat.hero.distant.inheritances[0]
+        self.on_offer = {each.key: each for each in offered if not clash(first, each)}
+        cards = [(key, inheritance_card(each)) for key, each in self.on_offer.items()]
+        self.fields["inheritance"] = forms.ChoiceField(
+            label=_("Inheritance"), choices=cards, widget=Cards
+        )
+
+    def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        item = NamedItem(answers["name"], answers["good_for"])
+        details = Details(item, answers["animal"], answers["followers"])
+        chosen = self.on_offer[answers["inheritance"]]
+        _grant(play, self.seat, changes.wake(self.seat.hero.distant, chosen, details))

@@ -1,0 +1,55 @@
+"""Takes an erased child's goals off the board, and out of the ledgers of friends who were paid.
+
+A sheet must stand alone, because it travels to other tables and into files. So a ledger is the
+one place that holds a copy of another child's words.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from characters.heroes.actions import locked
+from characters.models import plain
+from characters.rules.gold_glory.suggestions import is_suggested
+from contests.engine.play import Play
+from contests.engine.write import playing
+from contests.games.gold_glory.goals.records import goal_terms
+from contests.models import Seat
+from contests.models.goals import GoalState
+from contests.seats.records import proposal_of
+
+
+def erase_words(play: Play, seat: Seat) -> None:
+    for goal in seat.goals.filter(state=GoalState.DONE):
+        for pk in () if is_suggested(goal.title) else goal_terms(goal).shared:
+            if (paid := play.tabletop.seats[pk]).owner and paid != seat:
+                _erase_wherever_they_sit(play, paid, goal.title)
+    seat.goals.all().delete()
+
+
+def _erase_wherever_they_sit(play: Play, paid: Seat, title: str) -> None:
+    """Only the table that a hero sits at may change them."""
+    elsewhere = Seat.objects.filter(key=paid.hero.seat_key).exclude(table=play.table).first()
+    if elsewhere is None:
+        _erase(play, paid, title)
+        return
+    with playing(pk=elsewhere.table_id) as there:
+        _erase(there, there.tabletop.seats[elsewhere.pk], title)
+        there.announce("erase")
+
+
+def _erase(play: Play, seat: Seat, title: str) -> None:
+    hero = seat.owner = locked(seat.hero)
+    if "data" not in hero.damage:
+        play.store(hero, data=_without(title, hero.data or {}), version=hero.version + 1)
+    if edit := proposal_of(seat):
+        play.store(seat, proposal=plain(replace(edit, data=_without(title, edit.data))))
+
+
+def _without(title: str, sheet: dict[str, Any]) -> dict[str, Any]:
+    def reworded(line: dict[str, Any]) -> dict[str, Any]:
+        is_copy = (line["kind"], line["words"], line["self_given"]) == ("award", title, False)
+        return line | {"words": _("A friend's goal")} if is_copy else line
+
+    return sheet | {"ledger": [reworded(line) for line in sheet["ledger"]]}

@@ -1,0 +1,33 @@
+"""A game's rule book and its chapters. Every number on its pages comes from the rules."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+from characters.models import Game
+
+
+class Chapter(NamedTuple):
+    title: str | Promise
+    icon: str
+    hue: str
+
+
+class Book(NamedTuple):
+    game: Game
+    chapters: dict[str, Chapter]
+    # The numbers and worked examples that the chapters' templates show.
+    facts: Callable[[], dict[str, Any]]
+
+    def around(self, slug: str) -> dict[str, Any]:
+        """The chapters before and after, each with its slug."""
+        pages = [None, *self.chapters.items(), None]
+        place = list(self.chapters).index(slug)
+        return {"before": pages[place], "after": pages[place + 2]}
+
+
+HEROES = Chapter(_("Your hero"), "crown", "gold")
+ROLLING = Chapter(_("Rolling"), "rolling-dices", "blue")
+GROWN_UPS = Chapter(_("For grown-ups"), "quill-ink", "brown")
