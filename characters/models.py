@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from characters import codes
-from characters.portraits import Portrait
+from characters.portraits import Body, Portrait
 from characters.rules import words
 from characters.rules.distant.hero import Hero as DistantSheet
 from characters.rules.gold_glory.hero import Hero as GoldSheet
@@ -67,6 +67,7 @@ class Hero(models.Model):
     origin = models.CharField(max_length=12, default=codes.new_key)
     game = models.CharField(max_length=10, choices=Game)
     name = models.CharField(max_length=words.NAME_LIMIT, blank=True)
+    # The keys of the head's parts, and of those parts of the body that the child has picked.
     looks = HeroJSONField(default=dict)
     # Always a legal hero of the game, or null before the first one is finished.
     data = HeroJSONField(null=True)
@@ -142,6 +143,10 @@ class Hero(models.Model):
     @property
     def portrait(self) -> Portrait:
         return Portrait() if "looks" in self.damage else msgspec.convert(self.looks, Portrait)
+
+    @property
+    def body(self) -> Body:
+        return Body() if "looks" in self.damage else msgspec.convert(self.looks, Body)
 
 
 class Holding(models.Model):

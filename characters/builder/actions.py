@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from characters import portraits
+from characters.builder import dressing
 from characters.builder.forms import last_steps
 from characters.builder.steps import Draft, Step
 from characters.heroes.actions import hold, lock_device, locked, require_unseated
@@ -14,7 +14,7 @@ from characters.site.games import game_of
 
 
 def steps_of(game: str, draft: Draft) -> list[Step]:
-    return [*game_of(game).steps(draft), *last_steps(draft)]
+    return [*game_of(game).steps(draft), *last_steps(game, draft)]
 
 
 def is_open(hero: Hero) -> bool:
@@ -29,7 +29,7 @@ def _closed(draft: Draft) -> Draft | None:
 
 def _fresh(game: str, extras: Draft) -> Hero:
     name = names.spin(chance.source, extras.get("taken_names", ()))
-    looks = plain(portraits.surprise(chance.source))
+    looks = dressing.first_look(chance.source)
     return Hero(game=game, looks=looks, draft={"name": name, "looks": looks, **extras})
 
 
@@ -55,7 +55,7 @@ def start(device: str, game: str, extras: Draft) -> Hero:
 def answer(hero: Hero, answers: Draft) -> Hero:
     hero = locked(hero)
     if hero.draft and is_open(hero):
-        draft = hero.draft | plain(answers)
+        draft = dressing.redressed(hero.game, hero.draft, hero.draft | plain(answers))
         # Paging through an edit must not leave one waiting.
         if draft != hero.draft or not hero.data:
             hero.draft = draft | {"touched": True}
@@ -82,7 +82,9 @@ def _finish_at_random(hero: Hero) -> None:
     assert hero.draft
     draft = hero.draft
     name = draft["name"] or names.spin(chance.source, draft.get("taken_names", ()))
-    draft |= {"name": name, "named": True} | plain(game_of(hero).surprise(draft, chance.source))
+    answers = {"name": name, "named": True} | plain(game_of(hero).surprise(draft, chance.source))
+    draft = dressing.redressed(hero.game, draft, draft | answers)
+    hero.draft = dressing.with_lucky_companion(hero.game, draft, chance.source)
     _finish(hero)
 
 

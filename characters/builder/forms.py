@@ -1,22 +1,17 @@
-"""The questions that every game shares: which game, a name and a portrait."""
+"""The questions that every game shares: which game, a name and a look."""
 
-from dataclasses import replace
-
-import msgspec
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters import portraits
 from characters.builder.steps import Draft, Step, StepForm
+from characters.builder.wardrobe import LookForm
 from characters.heroes.forms import name_field
 from characters.rules import names
 from characters.site import chance
 from characters.site.forms import Form
 from characters.site.games import game_cards
-from characters.site.links import portrait_url
-from characters.site.picture_cards import Card
-from characters.site.widgets import CardButtons, Chips
+from characters.site.widgets import CardButtons
 
 
 class NameForm(StepForm):
@@ -37,49 +32,12 @@ class NameForm(StepForm):
         return {"name": name, "named": bool(name)}
 
 
-class Swatches(Chips):
-    template_name = "forms/widgets/swatches.html"
-    speaks_for_itself = True
-
-
-class PortraitForm(StepForm):
-    template = "characters/builder/portrait.html"
-
-    def prepare(self) -> None:
-        self.looks = msgspec.convert(self.draft["looks"], portraits.Portrait)
-        for part in portraits.PARTS:
-            self.fields[part.key] = forms.ChoiceField(
-                label=part.label,
-                choices=[(option.key, self._card(part, option)) for option in part.options],
-                initial=getattr(self.looks, part.key),
-                required=False,
-                widget=Swatches,
-            )
-
-    def _card(self, part: portraits.Part, option: portraits.Option) -> Card:
-        if option.swatch:
-            return Card(option.label, hue=option.swatch)
-        # A hat would hide the hair and ears that are being chosen.
-        worn = replace(self.looks, hat="none") if part.key in ("hair", "ears") else self.looks
-        tried = replace(worn, **{part.key: option.key})
-        return Card(option.label, picture=portrait_url(tried))
-
-    def stays(self) -> bool:
-        return "finish" not in self.data
-
-    def answer(self) -> Draft:
-        if "shuffle" in self.data:
-            return {"looks": portraits.surprise(chance.source)}
-        picked = {part: key for part, key in self.cleaned_data.items() if key}
-        return {"looks": replace(self.looks, **picked)}
-
-
-def last_steps(draft: Draft) -> list[Step]:
+def last_steps(game: str, draft: Draft) -> list[Step]:
     name, look = _("What is your hero called?"), _("What do you look like?")
     named = draft.get("named", False)
     return [
         Step("name", name, NameForm, named, icon="quill-ink", label=_("Name")),
-        Step("portrait", look, PortraitForm, True, icon="paint-brush", label=_("Look")),
+        Step("portrait", look, LookForm, True, icon="paint-brush", about=game, label=_("Look")),
     ]
 
 

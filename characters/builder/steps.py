@@ -1,12 +1,13 @@
 """The builder asks one question a screen. Each answer is merged into the hero's draft."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from characters.site.forms import Form, WordsField, suggestions
+from characters.site.forms import Form, WordsField
 from characters.site.picture_cards import Card
 from characters.site.widgets import CardButtons
 
@@ -54,8 +55,9 @@ class WordsStepForm(StepForm):
 
     template = "characters/builder/words.html"
 
-    def add_words(self, ideas: tuple[str, ...], what: str, chosen: str) -> None:
-        self.fields["pick"] = suggestions(ideas, _("Ideas"))
+    def add_words(self, ideas: Mapping[str, Card], what: str, chosen: str) -> None:
+        self.add_cards(_("Ideas"), dict(ideas), None, "ideas")
+        self.fields["pick"].required = False
         self.fields["typed"] = WordsField(label=_("Or type your own"), what=what, required=False)
         self.initial["pick" if chosen in ideas else "typed"] = chosen
         # Own words that are rubbed out leave the question unanswered.

@@ -1,18 +1,16 @@
-import msgspec
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST
 
-from characters.builder import actions
+from characters.builder import actions, dressing
 from characters.builder.forms import GameForm
 from characters.builder.steps import Draft, Step, StepForm
 from characters.heroes import access
 from characters.models import Hero
-from characters.portraits import Portrait
 from characters.rules.refusal import why_refused
-from characters.site import limits, throttle
+from characters.site import debuts, limits, throttle
 from characters.site.devices import device_of
 from characters.site.games import game_of
 from characters.site.http import Request, redirect_whole_page
@@ -132,7 +130,7 @@ def _show(request: Request, hero: Hero, asked: Step, form: StepForm) -> HttpResp
         "previous": reachable[place - 1] if place else None,
         "asks_first": hero.edit_waits and "waiting" in request.GET and not form.is_bound,
         "unfinished": "unfinished" in request.GET and not asked.done,
-        "looks": msgspec.convert(hero.draft["looks"], Portrait),
+        "figure": dressing.figure_in(hero.game, hero.draft),
         "preview": game.preview(hero.draft),
         "preview_template": game.preview_template,
     }
@@ -174,7 +172,9 @@ def back_to_edit(request: Request, hero: Hero) -> HttpResponse | None:
 
 
 def _leave_builder(request: Request, hero: Hero) -> HttpResponse:
-    """A hero made on the way to a table goes back to the invite."""
+    """`hero` is as it was before this request. One made on the way to a table goes back there."""
+    if hero.data is None:
+        debuts.announce(request, hero)
     then = (hero.draft or {}).get("then")
     return redirect_whole_page(request, then or hero_url(hero, "sheet"))
 

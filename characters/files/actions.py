@@ -4,12 +4,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from characters.files import HeroFile
-from characters.heroes.actions import hold, lock_device
+from characters.heroes.actions import changed_look, hold, lock_device
 from characters.models import Hero, plain
 
 
 def unsaved(saved: HeroFile) -> Hero:
-    hero = Hero(game=saved.game, origin=saved.origin, name=saved.name, looks=plain(saved.portrait))
+    looks = changed_look(plain(saved.portrait), plain(saved.body))
+    hero = Hero(game=saved.game, origin=saved.origin, name=saved.name, looks=looks)
     hero.data = plain(saved.sheet)
     return hero
 

@@ -3,15 +3,16 @@
 import json
 import re
 import unicodedata
-from dataclasses import dataclass, fields
+from dataclasses import Field, dataclass, field, fields
 from typing import Any
 
 from characters.models import Game, Hero, Sheet
-from characters.portraits import Portrait
+from characters.portraits import Body, Portrait
+from characters.rules.later import ADDED_LATER
 from characters.site.games import all_games
 
 FORMAT = "hearthroll-hero"
-VERSION = 1
+VERSION = 2
 
 # The largest legal hero takes about 8 MB. This is under the setting MAX_HERO_BODY_BYTES, so that
 # the form around a file always fits too.
@@ -32,15 +33,17 @@ class HeroFile:
     name: str
     portrait: Portrait
     sheet: Sheet
+    body: Body = field(default_factory=Body)
 
 
-def is_brief(record: object) -> bool:
-    """Whether a file may leave out this record's fields that have their default values."""
-    return any(isinstance(record, game.brief_in_files) for game in all_games())
+def is_optional(record: object, part: Field[Any]) -> bool:
+    """Whether a file leaves out this field of the record when it has its default value."""
+    is_brief = any(isinstance(record, (Body, *game.brief_in_files)) for game in all_games())
+    return is_brief or part.metadata == ADDED_LATER
 
 
 def to_bytes(hero: Hero) -> bytes:
-    saved = HeroFile(Game(hero.game), hero.origin, hero.name, hero.portrait, hero.sheet)
+    saved = HeroFile(Game(hero.game), hero.origin, hero.name, hero.portrait, hero.sheet, hero.body)
     parts = {"format": FORMAT, "version": VERSION} | _parts(saved)
     # Indented with spaces, the longest ledger would be too big to load.
     return (json.dumps(parts, default=_parts, ensure_ascii=False, indent="\t") + "\n").encode()
@@ -58,5 +61,5 @@ def _parts(record: Any) -> dict[str, Any]:
         # PostgreSQL gives a mapping's keys back in an order of its own.
         part.name: dict(sorted(value.items())) if isinstance(value, dict) else value
         for part, value in values
-        if value != part.default or not is_brief(record)
+        if value != part.default or not is_optional(record, part)
     }

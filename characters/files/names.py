@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 
 from characters.models import Game
-from characters.portraits import PARTS
+from characters.portraits import BODY_PARTS, PARTS
+from characters.portraits.things import THINGS
 from characters.rules import words
 from characters.site.games import all_games
 
@@ -30,7 +31,8 @@ def quoted(text: str) -> str:
 
 _SHARED_NAMES = {
     "game": spellings(Game),
-    **{part.key: spellings(each.key for each in part.options) for part in PARTS},
+    **{part.key: spellings(each.key for each in part.options) for part in (*PARTS, *BODY_PARTS)},
+    **dict.fromkeys(["picture", "pictures", "from_backpack"], spellings(THINGS)),
 }
 
 

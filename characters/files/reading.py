@@ -11,7 +11,7 @@ from characters.files.format import FORMAT, VERSION, HeroFile
 from characters.files.names import folded
 from characters.files.validation import take, unknown
 from characters.models import SHEETS, Game
-from characters.portraits import Portrait
+from characters.portraits import Body, Portrait
 from characters.rules import words
 from characters.rules.refusal import Refused, require
 from characters.site.games import game_of
@@ -68,6 +68,7 @@ def _hero_file(parts: dict[str, Any]) -> HeroFile:
         take(parts, "name", str),
         take(parts, "portrait", Portrait),
         take(parts, "sheet", SHEETS[game]),
+        take(parts, "body", Body) if version > 1 or "body" in parts else Body(),
     )
     if parts:
         raise Refused(unknown(next(iter(parts))))

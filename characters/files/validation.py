@@ -9,7 +9,7 @@ import msgspec
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.files.format import MOST_DEPTH, MOST_IN_A_LIST, MOST_LETTERS, is_brief
+from characters.files.format import MOST_DEPTH, MOST_IN_A_LIST, MOST_LETTERS, is_optional
 from characters.files.names import folded, known_names, quoted
 from characters.files.parsing import too_deep
 from characters.rules import words
@@ -99,11 +99,11 @@ def _check_names(value: Any, part: Any, place: Place) -> None:
         for number, (each, its_part) in enumerate(zip(value, part, strict=False), 1):
             _check_names(each, its_part, (*place, number))
     elif is_dataclass(value):
-        names = [field.name for field in fields(value)]
+        names = {field.name: field for field in fields(value)}
         for name in [*part, *names]:
             if name not in names:
                 raise _refusal(unknown(name), place)
-            if name not in part and not is_brief(value):
+            if name not in part and not is_optional(value, names[name]):
                 raise _refusal(_missing(name), place)
         for name in part:
             _check_names(getattr(value, name), part[name], (*place, name))

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from characters.models import DamagedHero, Hero, Holding, plain
-from characters.portraits import Portrait
+from characters.portraits import Look, Portrait
 from characters.rules.refusal import require
 from characters.site import limits, storage
 from characters.site.sentences import isolated_plainly
@@ -53,6 +53,18 @@ def set_name(hero: Hero, name: str) -> None:
     if hero.draft:
         hero.draft = hero.draft | {"name": name, "named": True}
     hero.save(update_fields=["name", "draft"])
+
+
+def with_look(hero: Hero, look: Look) -> dict[str, object]:
+    """New values for the hero's columns. An open edit changes too, so as not to reverse it."""
+    draft = hero.draft
+    if draft and "looks" in draft:
+        draft = draft | {"looks": changed_look(draft["looks"], look)}
+    return {"looks": changed_look(hero.looks, look), "draft": draft}
+
+
+def changed_look(looks: Look, changes: Look) -> dict[str, str]:
+    return {part: key for part, key in {**looks, **changes}.items() if key}
 
 
 @transaction.atomic

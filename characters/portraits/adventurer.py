@@ -36,6 +36,8 @@ FACES = {
     "dreamy": ("variant20", "variant12", "variant30"),
     "amazed": ("variant23", "variant06", "variant28"),
 }
+CHEERING = ("variant19", "variant10", "variant30")
+OOPS = ("variant03", "variant11", "variant03")
 HAIR = {
     "tousled": "short08",
     "short": "short11",
@@ -76,10 +78,26 @@ def piece(component: str, variant: str) -> str:
     for use in avatar.iterfind(".//{*}use"):
         name = use.attrib["href"].removeprefix("#")
         if name.startswith(f"{component}-{variant}-"):
-            shapes = "".join(map(_markup, avatar.iterfind(f".//*[@id='{name}']/*")))
+            shapes = _lightened(avatar.findall(f".//*[@id='{name}']/*"))
             return f'<g transform="{use.attrib["transform"]}">{shapes}</g>'
     # DiceBear silently ignores a variant that it does not know.
     raise LookupError(f"Adventurer has no {component} called {variant}.")
+
+
+def _lightened(shapes: list[Element]) -> str:
+    """The style lays skin and hair on a slightly larger shape in ink.
+
+    A line around the colour looks the same, and saves nearly half of the bytes.
+    """
+    first, *rest = shapes
+    if first.get("fill") != INK or not any(_is_tinted(each) for each in rest):
+        return "".join(map(_markup, shapes))
+    line = f'<g stroke="{INK}" stroke-width="17" paint-order="stroke">{{}}</g>'
+    return "".join((line if _is_tinted(each) else "{}").format(_markup(each)) for each in rest)
+
+
+def _is_tinted(shape: Element) -> bool:
+    return shape.get("fill") == STAND_IN
 
 
 def _markup(shape: Element) -> str:

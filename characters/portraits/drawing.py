@@ -1,6 +1,5 @@
 """Stacks the pieces of a portrait."""
 
-import re
 from zlib import crc32
 
 from characters.portraits import adventurer, costume
@@ -9,19 +8,19 @@ from characters.portraits.costume import drawn
 from characters.portraits.parts import BACKDROP, HAIR_COLOUR, SKIN
 from characters.portraits.portrait import Portrait, check
 
-FRAME = (
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-30 -60 820 820" fill="none"'
-    ' stroke-width="4" stroke-linecap="round" stroke-linejoin="round">{}</svg>'
-)
-SHADING = re.compile(r'<g opacity="[^>]*>.*?</g>|<\w+ [^>]*opacity="[^>]*/>')
-COLOUR = re.compile(r'(?<=")#[0-9a-f]{3,6}(?=")')
-
 
 def svg(portrait: Portrait, outline: bool = False) -> str:
     """A square picture. With `outline`, it is black lines on white, to colour in."""
     check(portrait)
-    picture = FRAME.format("".join(_layers(portrait)))
-    return _line_art(picture) if outline else picture
+    layers = [
+        _tint(drawn("backdrop"), portrait.option(BACKDROP).swatch),
+        hair_behind(portrait),
+        _tint(drawn("neck"), portrait.option(SKIN).swatch),
+        _tint(drawn("cloak"), costume.CLOAKS[portrait.backdrop]),
+        head(portrait, adventurer.FACES[portrait.face]),
+    ]
+    picture = costume.framed("".join(layers), "-30 -60 820 820")
+    return costume.line_art(picture) if outline else picture
 
 
 def warm_up() -> None:
@@ -29,19 +28,21 @@ def warm_up() -> None:
     svg(Portrait())
 
 
-def _layers(portrait: Portrait) -> list[str]:
-    """Every piece, from the backdrop forwards."""
+def hair_behind(portrait: Portrait) -> str:
+    """What hangs behind the shoulders."""
+    return _hair(portrait, drawn(f"hair/{portrait.hair}.back"))
+
+
+def head(portrait: Portrait, face: tuple[str, str, str]) -> str:
+    """All that is in front of the shoulders, from the back forwards."""
     skin, cloak = portrait.option(SKIN).swatch, costume.CLOAKS[portrait.backdrop]
-    eyes, eyebrows, mouth = adventurer.FACES[portrait.face]
+    eyes, eyebrows, mouth = face
     glasses, hair = adventurer.GLASSES.get(portrait.extra), adventurer.HAIR.get(portrait.hair)
     has_aid = portrait.extra == "hearing_aid"
     # The head has a round ear of its own. Ours goes over the hair, to hold a hearing aid.
     adds_ears = has_aid or portrait.ears != "round"
-    return [
-        _tint(drawn("backdrop"), portrait.option(BACKDROP).swatch),
-        _hair(portrait, drawn(f"hair/{portrait.hair}.back")),
-        _tint(drawn("neck"), skin),
-        _tint(drawn("cloak") + drawn(f"hat/{portrait.hat}.back"), cloak),
+    layers = [
+        _tint(drawn(f"hat/{portrait.hat}.back"), cloak),
         _tint(drawn(f"ears/{portrait.ears}.back"), skin) if adds_ears else "",
         _tint(piece("head", "default") + drawn("cheeks"), skin),
         _tint(drawn(f"beard/{portrait.beard}"), portrait.option(HAIR_COLOUR).swatch),
@@ -55,6 +56,7 @@ def _layers(portrait: Portrait) -> list[str]:
         _tint(drawn(f"ears/{portrait.ears}"), skin) if adds_ears else "",
         drawn("extra/hearing_aid") if has_aid else "",
     ]
+    return "".join(layers)
 
 
 def _hair(portrait: Portrait, shapes: str) -> str:
@@ -77,7 +79,3 @@ def _clip(shapes: str, room: str, lift: int) -> str:
     name = f"hair{crc32(room.encode()):x}-{lift}"
     clip = f'<clipPath id="{name}"><path d="{room}" transform="translate(0 -{lift})"/></clipPath>'
     return f'{clip}<g clip-path="url(#{name})">{shapes}</g>'
-
-
-def _line_art(picture: str) -> str:
-    return COLOUR.sub(lambda hex_: "#000" if hex_[0] == INK else "#fff", SHADING.sub("", picture))

@@ -1,7 +1,7 @@
-"""Rounds SVG path data to whole numbers, to keep portraits light."""
+"""Rounds SVG path data to whole numbers, to keep portraits light, and reshapes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")
 COMMAND = re.compile(r"([a-df-zA-DF-Z])([^a-df-zA-DF-Z]*)")
@@ -27,6 +27,21 @@ def rounded(path: str) -> str:
         if kind == "m":
             start = pen
     return "".join(written).replace(" -", "-")
+
+
+def reshaped(path: str, moved: Callable[[complex], complex]) -> str:
+    """Moves every point. Unlike a transform, it leaves the lines' width alone. It takes no arcs."""
+    pen = start = 0j
+    written = []
+    for command, numbers in _steps(path):
+        kind = command.upper()
+        places = [] if kind == "Z" else _places(command, numbers, pen)
+        points = (f"{point.real:.0f} {point.imag:.0f}" for point in map(moved, places))
+        written.append(("L" if kind in "HV" else kind) + " ".join(points))
+        pen = places[-1] if places else start
+        if kind == "M":
+            start = pen
+    return rounded("".join(written))
 
 
 def _steps(path: str) -> Iterator[tuple[str, list[float]]]:

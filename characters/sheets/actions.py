@@ -1,8 +1,9 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from characters.heroes.actions import locked, require_unseated
+from characters.heroes.actions import locked, require_unseated, with_look
 from characters.models import Hero, Sheet
+from characters.portraits import Look
 from characters.rules.refusal import require
 
 
@@ -24,3 +25,11 @@ def save_sheet(hero: Hero, sheet: Sheet) -> None:
     stored.sheet = sheet
     stored.version += 1
     stored.save(update_fields=["data", "version"])
+
+
+@transaction.atomic
+def save_look(hero: Hero, look: Look) -> None:
+    if look:
+        stored = locked(hero)
+        require_unseated(stored)
+        Hero.objects.filter(pk=hero.pk).update(**with_look(stored, look))

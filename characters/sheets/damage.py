@@ -58,13 +58,17 @@ def _try_sheet(hero: Hero) -> None:
 
 
 def _try_looks(hero: Hero) -> None:
-    portraits.check(msgspec.convert(hero.looks, portraits.Portrait))
+    _try_picks(hero.looks)
+
+
+def _try_picks(looks: portraits.Look) -> None:
+    portraits.check_figure(portraits.dressed(looks, {}))
 
 
 def _try_draft(hero: Hero) -> None:
     draft = msgspec.convert(hero.draft, dict | None) or {}
     if "looks" in draft or (hero.data is None and not hero.version):
         msgspec.convert(draft["name"], str)
-        portraits.check(msgspec.convert(draft["looks"], portraits.Portrait))
+        _try_picks(draft["looks"])
         game_of(hero).steps(draft)
         game_of(hero).preview(draft)

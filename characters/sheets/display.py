@@ -10,7 +10,7 @@ from django.utils.functional import Promise
 
 from characters.models import Hero
 from characters.sheets.values import Circumstances
-from characters.site.games import game_of
+from characters.site.games import figure_of, game_of
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ def page_context(hero: Hero, circumstances: Circumstances, slug: str = "sheet") 
         "slug": slug,
         # Only a template that shows this calls it.
         "paper": None if slug == "sheet" else lambda: read_only_sheet(hero, circumstances),
+        "figure": figure_of(hero),
+        "backpack": game.backpack(hero.sheet),
         "badge": game.badge(hero),
     } | game.pages[slug].context(hero.sheet, circumstances)
 

@@ -1,10 +1,14 @@
 from typing import Any, ClassVar
 
+from django import forms
 from django.utils.functional import Promise
+from django.utils.translation import gettext as _
 
 from characters.models import Hero
-from characters.sheets.values import Circumstances, SheetOutcome
+from characters.rules.refusal import require
+from characters.sheets.values import HOLD, Circumstances, SheetFact, SheetOutcome
 from characters.site.forms import Form
+from characters.site.games import game_of
 
 
 class SheetForm(Form):
@@ -24,3 +28,17 @@ class SheetForm(Form):
     def outcome(self, *args: Any, **kwargs: Any) -> SheetOutcome:
         """Takes each field's cleaned value by name. It applies the rules, and saves nothing."""
         raise NotImplementedError
+
+
+class Hold(SheetForm):
+    """Puts something from the backpack in the figure's hand, or with no picture, puts it back."""
+
+    changes_sheet = False
+    picture = forms.CharField(required=False)
+
+    def outcome(self, picture: str) -> SheetOutcome:
+        sheet = self.hero.sheet
+        packed = {each.picture for each in game_of(self.hero).backpack(sheet)}
+        require(not picture or picture in packed, _("That is not in your backpack now."))
+        news = _("It is in your hand!") if picture else _("It is back in your backpack.")
+        return SheetOutcome(sheet, news, SheetFact(HOLD), look={"from_backpack": picture})

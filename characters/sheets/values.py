@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from characters.models import Sheet
+from characters.portraits import Look
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class ThrownDie:
     face: int
     # The die's CSS classes: any of hit, dull and bonus.
     look: str = ""
+
+
+# The action that changes only what the figure holds. A table does not log it.
+HOLD = "hold"
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,8 @@ class SheetOutcome:
     taken_back_line: int | None = None
     # The HTML id of what the action made, if that may be far from the button that was tapped.
     shows: str = ""
+    # Changes to the child's picks for their figure. A blank one follows the sheet again.
+    look: Look = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -72,3 +79,14 @@ class GiftNews:
 
     number: int
     news: str
+    # A gift with pictures comes wrapped, as a present.
+    pictures: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Packed:
+    """Something in a hero's backpack."""
+
+    picture: str
+    name: str
+    line: str = ""

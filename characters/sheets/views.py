@@ -51,6 +51,7 @@ def _act_alone(request: Request, hero: Hero, slug: str) -> SheetOutcome:
     hero_actions.require_unseated(hero)
     outcome = outcome_of(request, hero, ALONE, slug)
     actions.save_sheet(hero, outcome.sheet)
+    actions.save_look(hero, outcome.look)
     return outcome
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any
 from django.utils.safestring import SafeString
 
 from characters.models import Game, Hero, Sheet
+from characters.portraits import Figure, Look, dressed
 from characters.site.picture_cards import Card
 
 if TYPE_CHECKING:
     from characters.builder.steps import Draft, Step
     from characters.sheets.display import Page
     from characters.sheets.forms import SheetForm
-    from characters.sheets.values import GiftNews, SheetFact
+    from characters.sheets.values import GiftNews, Packed, SheetFact
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +41,12 @@ class HeroGame:
     # Gives what a draft must know of the sheet being edited, which may have grown since it began.
     offer: Callable[[Any, Draft], Draft] = lambda _sheet, _draft: {}
 
+    # The look that fits a draft so far, and the one that fits a sheet.
+    draft_look: Callable[[Draft], Look]
+    sheet_look: Callable[[Any], Look]
+    # What a hero could take out and hold.
+    backpack: Callable[[Any], list[Packed]]
+
     # The pages of the sheet and the forms of its actions, by the slugs in their URLs.
     pages: Mapping[str, Page]
     sheet_forms: Mapping[str, type[SheetForm]]
@@ -47,8 +54,8 @@ class HeroGame:
     badge: Callable[[Hero], Card]
     # Makes the sentence for a table's log from a fact and the hero's name.
     tell: Callable[[SheetFact, str], SafeString]
-    # Gives the latest thing that a GM gave the hero, if any.
-    newest_gift: Callable[[Any], GiftNews | None]
+    # Gives all that a GM has given the hero, the latest first.
+    gifts: Callable[[Any], Iterator[GiftNews]]
 
     # Raises Refused if the sheet breaks a rule.
     check: Callable[[Any], None]
@@ -76,6 +83,14 @@ def register(game: HeroGame) -> None:
 
 def game_of(hero_or_key: Hero | str) -> HeroGame:
     return _GAMES[hero_or_key if isinstance(hero_or_key, str) else hero_or_key.game]
+
+
+def figure_of(hero: Hero) -> Figure:
+    if hero.data is None or hero.damage & {"data", "looks"}:
+        return Figure(hero.portrait)
+    game = game_of(hero)
+    packed = game.backpack(hero.sheet) if hero.body.from_backpack else ()
+    return dressed(hero.looks, game.sheet_look(hero.sheet), [each.picture for each in packed])
 
 
 def all_games() -> list[HeroGame]:

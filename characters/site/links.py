@@ -3,11 +3,15 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from characters.models import Hero
-from characters.portraits import Portrait
+from characters.portraits import Figure, Portrait
 
 
 def portrait_url(looks: Portrait, route: str = "portrait") -> str:
     return reverse(route, args=[looks.code])
+
+
+def figure_url(figure: Figure, pose: str = "stand") -> str:
+    return reverse("figure", args=[figure.code, pose])
 
 
 def hero_url(hero: Hero, name: str, *args: str) -> str:

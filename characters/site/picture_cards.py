@@ -13,7 +13,10 @@ class Card:
     hue: str = ""
     note: str = ""
     dice: int = 0
+    # The address of a portrait, the address of a whole figure, or the key of a thing.
     picture: str = ""
+    figure: str = ""
+    thing: str = ""
 
     def __deepcopy__(self, memo: object) -> "Card":
         """Django deep-copies choices for every form. A card is immutable, so it needs no copy."""

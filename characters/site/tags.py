@@ -13,9 +13,9 @@ from django.utils.safestring import SafeString, mark_safe
 
 from characters import codes
 from characters.models import Hero
-from characters.portraits import Portrait
-from characters.site import hosts, links, sentences
-from characters.site.games import game_of
+from characters.portraits import Figure, Portrait
+from characters.site import debuts, hosts, links, sentences
+from characters.site.games import figure_of, game_of
 from characters.site.picture_cards import Card
 
 register = template.Library()
@@ -23,6 +23,8 @@ register.simple_tag(links.hero_url)
 register.simple_tag(links.shareable)
 register.filter(links.reaches_others)
 register.filter(hosts.is_host)
+register.filter(debuts.steps_out)
+register.filter(figure_of)
 register.filter(codes.spaced)
 register.filter(sentences.named)
 register.filter(sentences.isolated)
@@ -70,9 +72,26 @@ def illustration(name: str) -> SafeString:
 
 @register.simple_tag
 @lru_cache(maxsize=4096)
-def portrait(looks: Portrait, outline: bool = False) -> SafeString:
-    url = links.portrait_url(looks, "outline" if outline else "portrait")
+def portrait(looks: Portrait) -> SafeString:
+    url = links.portrait_url(looks)
     return format_html('<img class="portrait" src="{}" alt="" width="96" height="96">', url)
+
+
+@register.simple_tag
+def figure(drawn: Figure, pose: str = "stand", described: bool = False) -> SafeString:
+    """A figure is only decoration, unless it is `described`."""
+    return format_html(
+        '<img class="figure" src="{}" alt="{}" width="230" height="252">',
+        links.figure_url(drawn, pose),
+        drawn.description if described else "",
+    )
+
+
+@register.simple_tag
+@cache
+def thing(key: str) -> SafeString:
+    url = reverse("thing", args=[key])
+    return format_html('<img class="thing" src="{}" alt="" width="48" height="48">', url)
 
 
 @register.simple_tag

@@ -29,5 +29,11 @@ class Chips(forms.RadioSelect):
     template_name = "forms/widgets/chips.html"
 
 
+class Swatches(forms.RadioSelect):
+    """Colours or pictures, with no words in view."""
+
+    template_name = "forms/widgets/swatches.html"
+
+
 class ManyChips(forms.CheckboxSelectMultiple):
     template_name = "forms/widgets/chips.html"

@@ -6,6 +6,7 @@ gm = [
     path("story/", views.story_so_far, name="story"),
     path("fair-dice/", views.fair_dice, name="fair-dice"),
     path("paper/", views.sheets_and_cards, name="table-paper"),
+    path("figures/", views.standing_figures, name="table-figures"),
     path("heroes.zip", views.hero_files, name="table-heroes"),
 ]
 urlpatterns = [

@@ -67,6 +67,13 @@ def sheets_and_cards(request: Request, key: str) -> HttpResponse:
 
 
 @require_safe
+def standing_figures(request: Request, key: str) -> HttpResponse:
+    tabletop = Tabletop(access.gm_table(device_of(request), key))
+    context = {"table": tabletop.table, "seats": tabletop.seated}
+    return render(request, "contests/campaign/figures.html", context)
+
+
+@require_safe
 def hero_files(request: Request, key: str) -> FileResponse:
     seated = Tabletop(access.gm_table(device_of(request), key)).seated
     require(seated, _("Nobody is seated yet, so there are no heroes to save."))

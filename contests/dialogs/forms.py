@@ -14,11 +14,12 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from characters import codes
+from characters.portraits.things import ANIMALS, TREASURE
 from characters.rules import words
 from characters.site.forms import Form, WordsField
 from characters.site.links import portrait_url
 from characters.site.picture_cards import Card
-from characters.site.widgets import ManyChips
+from characters.site.widgets import ManyChips, Swatches
 from contests.adventures.actions import find_prepared
 from contests.adventures.records import answers_now
 from contests.engine.play import Play, require_current
@@ -206,6 +207,13 @@ def title_field() -> WordsField:
         required=False,
         widget=forms.TextInput(attrs={"placeholder": _("Cross the rope bridge")}),
     )
+
+
+def picture_field() -> forms.ChoiceField:
+    """For something that the GM gives. With none picked, the picture is found from its name."""
+    cards = [(each.key, Card(each.name, thing=each.key)) for each in (*TREASURE, *ANIMALS)]
+    widget = Swatches(attrs={"class": "treasure"})
+    return forms.ChoiceField(label=_("Picture"), choices=cards, required=False, widget=widget)
 
 
 def number_field(

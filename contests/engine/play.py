@@ -110,7 +110,9 @@ class Play:
 
     def set_sheet(self, seat: Seat, sheet: Sheet) -> None:
         hero, data = seat.hero, plain(sheet)
-        if made := list(patches.between({"data": hero.data}, {"data": data}, [])):
+        # An older sheet lacks newer fields. Its patch would hold it whole, a child's words and all.
+        before = plain(hero.sheet)
+        if made := list(patches.between({"data": before}, {"data": data}, [])):
             self._changes.append({"model": hero._meta.label, "id": hero.pk, "patches": made})
             self.store(hero, data=data, version=hero.version + 1)
             self.touch(topics.SHEETS, topics.seat(seat.pk), topics.sheet(seat.pk))

@@ -41,6 +41,8 @@ class Seat(models.Model):
     barred = models.BooleanField(default=False)
     # Each `seats.kind_words.KindWord` that the child has yet to read, with its event's number.
     kind_words = models.JSONField(default=dict)
+    # The number of the oldest gift that the child has yet to unwrap.
+    first_wrapped = models.PositiveIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "owner"], name="one_seat")]

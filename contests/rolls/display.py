@@ -22,6 +22,7 @@ class Tickable(NamedTuple):
     # Only one of each group can be ticked.
     group: str
     ticked: bool = False
+    picture: str = ""
 
 
 def tickables(view: Viewpoint, roll: Roll, on_offer: Iterable[Tickable]) -> Context:

@@ -41,3 +41,5 @@ class Adventure:
     truth: str
     scenes: tuple[Scene, ...]
     afterwards: str
+    # Stored with a hero's star, so that the adventure pays them only once.
+    key: str = ""

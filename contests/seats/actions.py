@@ -6,9 +6,11 @@ from characters import codes
 from characters.builder import actions as builder_actions
 from characters.builder.steps import Draft
 from characters.cards.actions import set_new_card
+from characters.heroes.actions import with_look
 from characters.models import plain
+from characters.portraits import Look
 from characters.rules import names
-from characters.sheets.values import SheetOutcome
+from characters.sheets.values import HOLD, SheetOutcome
 from contests.engine import topics
 from contests.engine.play import Play, require_current
 from contests.engine.tabletop import Tabletop
@@ -18,7 +20,13 @@ from contests.seats import kind_words, records, words
 
 def use_sheet(play: Play, seat: Seat, outcome: SheetOutcome) -> None:
     """Stores what came of something done on the sheet, such as buying or practising."""
+    if outcome.fact.action == HOLD:
+        _change_look(play, seat, outcome.look)
+        play.record("look", undo=Undo.NEVER)
+        return
     play.game.check_sheet_action(play, seat, outcome)
+    if outcome.look:
+        _change_look(play, seat, outcome.look)
     undo = Undo.NEVER if outcome.sheet == seat.hero.sheet else Undo.STEP
     play.set_sheet(seat, outcome.sheet)
     words.hold(play, seat, outcome.typed)
@@ -26,6 +34,12 @@ def use_sheet(play: Play, seat: Seat, outcome: SheetOutcome) -> None:
         play.game.carry_on(play)
     play.record("deed", records.SheetUsed(outcome.fact, outcome.thrown), seat=seat, undo=undo)
     play.game.log_ending(play)
+
+
+def _change_look(play: Play, seat: Seat, look: Look) -> None:
+    """A look is no part of play, so Undo leaves it alone."""
+    play.store(seat.hero, **with_look(seat.hero, look))
+    play.touch(topics.SHEETS, topics.sheet(seat.pk))
 
 
 def builder_extras(tabletop: Tabletop) -> Draft:
@@ -41,7 +55,7 @@ def finish_editing(play: Play, seat: Seat) -> bool:
     draft = hero.draft or {}
     require_current(builder_actions.is_open(hero))
     data = plain(builder_actions.built(hero, draft))
-    waits = bool(data != hero.data)
+    waits = bool(data != plain(hero.sheet))
     play.store(hero, looks=draft["looks"], draft=None)
     earlier = records.proposal_of(seat)
     if waits and not (earlier and earlier.data == data):

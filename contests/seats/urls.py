@@ -7,6 +7,7 @@ seat = [
     path("idea/", views.idea, name="seat-idea"),
     path("idea/drop/", views.drop_idea, name="seat-drop-idea"),
     path("heard/", views.dismiss_kind_words, name="seat-heard"),
+    path("presents/<int:number>/", views.put_present_away, name="seat-present"),
     path("adds-up/", views.adds_up, name="seat-adds-up"),
     # These mirror the routes of a hero who is at no table.
     path("do/<slug:slug>/", views.use_sheet, name="seat-deed"),

@@ -10,6 +10,7 @@ from characters import codes
 from characters.builder.views import back_to_edit, begin_editing
 from characters.heroes import access as heroes
 from characters.heroes.forms import RenameForm
+from characters.sheets.values import HOLD
 from characters.sheets.views import outcome_of
 from characters.site.devices import device_of
 from characters.site.http import Request, redirect_whole_page
@@ -22,7 +23,7 @@ from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import Role
 from contests.engine.write import seat_action
 from contests.models import Seat
-from contests.seats import actions, kind_words, words
+from contests.seats import actions, kind_words, presents, words
 from contests.seats.forms import IdeaForm
 from contests.seats.records import Idea, proposal_of
 
@@ -114,6 +115,13 @@ def drop_idea(request: Request, play: Play, seat: Seat) -> None:
 @seat_action(while_paused=True)
 def dismiss_kind_words(request: Request, play: Play, seat: Seat) -> None:
     kind_words.dismiss(play, seat, codes.small_number(request.POST.get("read", "")) or 0)
+
+
+@seat_action(while_paused=True)
+def put_present_away(request: Request, play: Play, seat: Seat, number: int) -> None:
+    if request.POST.get("picture"):
+        actions.use_sheet(play, seat, outcome_of(request, seat.hero, play.circumstances, HOLD))
+    presents.put_away(play, seat, number)
 
 
 @require_safe

@@ -1,5 +1,6 @@
 """What every screen shows of play: the latest dice, and the party."""
 
+from characters.portraits import Pose
 from contests.engine import visibility
 from contests.engine.tabletop import Tabletop
 from contests.live.regions import Context, Viewpoint
@@ -12,7 +13,9 @@ def stage(view: Viewpoint) -> Context:
         return {}
     seat = view.tabletop.seats[roll.seat_id]
     context = roll_context(view._replace(about=seat), roll)
-    return {"seat": seat, "name": visibility.name(seat)} | context
+    result = context["result"]
+    pose = Pose.STAND if not result else Pose.CHEER if result.good else Pose.OOPS
+    return {"seat": seat, "name": visibility.name(seat), "pose": pose} | context
 
 
 def stage_differs(tabletop: Tabletop) -> bool:

@@ -13,7 +13,7 @@ from contests.engine.visibility import TABLE_PAGE, Reader
 from contests.live.regions import Audience, Context, Layout, Layouts, Region, Viewpoint
 from contests.lobby import display as lobby
 from contests.rolls import display as rolls
-from contests.seats import kind_words
+from contests.seats import kind_words, presents
 from contests.stage import display as stage
 
 _SEAT, _PICKS, _SHEET = topics.seat("{}"), topics.picks("{}"), topics.sheet("{}")
@@ -49,7 +49,7 @@ def _sheet(view: Viewpoint) -> Context:
 
 def _gift(view: Viewpoint) -> Context:
     hero = view.seat.hero
-    gift = not view.viewer.is_gm and game_of(hero).newest_gift(hero.sheet)
+    gift = not view.viewer.is_gm and next(game_of(hero).gifts(hero.sheet), None)
     return {"gift": gift} if gift else {}
 
 
@@ -87,7 +87,12 @@ KIND_WORDS = Region(
 )
 PAUSE = Region("pause", "contests/tables/pause.html", _SIDES)
 STAGE = Region(
-    "stage", "contests/stage/stage.html", _SIDES, (topics.STAGE,), stage.stage, stage.stage_differs
+    "stage",
+    "contests/stage/stage.html",
+    _SIDES,
+    (topics.STAGE, topics.SHEETS),
+    stage.stage,
+    stage.stage_differs,
 )
 PARTY = Region("party", "contests/stage/party.html", _EVERYONE, (), stage.party)
 TILE = Region("tile", "contests/stage/tile.html", _EVERYONE, (_SEAT,), stage.tile)
@@ -97,6 +102,9 @@ PREVIEW = Region(
 )
 ME = Region("me", "{game}/table.html#me", _EACH, (_SHEET,), _sheet)
 GIFT = Region("gift", "contests/seats/gift.html", _EACH, (_SHEET,), _gift, is_optional=True)
+PRESENT = Region(
+    "present", "contests/seats/present.html", _EACH, (_SHEET,), presents.shown, is_optional=True
+)
 SHEET = Region("sheet", "contests/seats/sheet.html#region", _EACH, (_SHEET,), _sheet)
 DOOR = Region("door", "contests/lobby/door.html", _SIDES, (topics.DOOR, "world"), lobby.door)
 ROSTER = Region("roster", "contests/tables/roster.html", _SIDES, (), stage.party)
@@ -124,9 +132,9 @@ SHARED_LAYOUTS = Layouts(
     ),
     player=Layout(
         (NAME, PAUSE, STAGE, PARTY),
-        own=(SWITCH, KIND_WORDS, TURN, PREVIEW, ME, GIFT),
+        own=(SWITCH, KIND_WORDS, TURN, PREVIEW, ME, GIFT, PRESENT),
         each_seat=(TILE,),
     ),
     big_screen=Layout((NAME, PAUSE, STAGE, PARTY), each_seat=(TILE,)),
-    sheet=Layout((PAUSE,), own=(KIND_WORDS, SHEET, GIFT, TILE), has_log=False),
+    sheet=Layout((PAUSE,), own=(KIND_WORDS, SHEET, GIFT, PRESENT, TILE), has_log=False),
 )

@@ -5,8 +5,10 @@ function fill(field, value) {
 }
 
 onClick("[data-sets]", (button) => {
-  // Picking a suggested goal also picks its usual size.
-  if (button.dataset.size) button.form.elements.size.value = button.dataset.size;
+  // A suggestion may answer other fields too, such as a goal's usual size.
+  for (const { name, value } of button.attributes) {
+    if (name.startsWith("data-also-")) button.form.elements[name.replace("data-also-", "")].value = value;
+  }
   fill(document.getElementById(button.dataset.sets), button.value);
 });
 

@@ -39,7 +39,7 @@
     const isNew = (name) => values(region, name).some((each) => !values(before, name).includes(each));
     if (isNew("call")) playSound("call");
     // A child who has scrolled down is brought back up when there is something for them to do.
-    if ((isNew("call") || isNew("beckons")) && region.closest(".for-player")) scrollTo({ top: 0 });
+    if ((isNew("call") || isNew("beckons")) && (region.closest(".for-player") || region.querySelector(".present"))) scrollTo({ top: 0 });
   });
 
   // The pause screen only covers the game, so `inert` is needed to keep the keyboard out of it.

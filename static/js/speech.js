@@ -1,5 +1,5 @@
 // "Read it to me". Only voices on the device are used: any other would send the words away.
-{
+const speaker = (() => {
   const speech = window.speechSynthesis;
   // Safari calls every voice the default, and lists these joke voices and robots among the rest.
   const NOVELTY = /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Fred|Good News|Jester|Junior|Kathy|Organ|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/i;
@@ -8,18 +8,27 @@
     const language = (each) => each.lang.toLowerCase().replace("_", "-");
     const merit = (each) => 8 * !NOVELTY.test(`${each.name} ${each.voiceURI}`)
       + 4 * (language(each) === navigator.language.toLowerCase()) + 2 * (language(each) === page) + Boolean(each.default);
-    const usable = speech.getVoices().filter((each) => each.localService && language(each).split("-")[0] === page.split("-")[0]);
+    const usable = (speech?.getVoices() ?? []).filter((each) => each.localService && language(each).split("-")[0] === page.split("-")[0]);
     return usable.sort((one, other) => merit(other) - merit(one))[0];
   };
 
   const wordsOf = (node) => {
     if (node.nodeType === Node.TEXT_NODE) return node.textContent;
-    if (node.nodeType !== Node.ELEMENT_NODE || node.matches('.read, [hidden], [aria-hidden="true"], .on-paper, template')) return "";
+    if (node.nodeType !== Node.ELEMENT_NODE || node.matches('.read, [hidden], [aria-hidden="true"], .on-paper, template, [data-do="dismiss"]')) return "";
     const label = node.getAttribute("role") === "img" && node.getAttribute("aria-label");
     if (label) return ` ${label}, `;
     const words = [...node.childNodes].map(wordsOf).join("").trim();
     const flows = getComputedStyle(node).display === "inline";
     return !words || flows || /[.!?,:]$/.test(words) ? ` ${words} ` : ` ${words}. `;
+  };
+
+  // Says some words, or what an element shows, after whatever is being said.
+  const say = (what) => {
+    const line = new SpeechSynthesisUtterance((what.nodeType ? wordsOf(what) : what).replace(/\s+/g, " ").trim());
+    line.voice = voice();
+    line.rate = 0.9;
+    speech.speak(line);
+    return line;
   };
 
   const addButtons = () => {
@@ -36,16 +45,14 @@
       speech.cancel();
       button.classList.toggle("speaking", !wasSpeaking);
       if (wasSpeaking) return;
-      const line = new SpeechSynthesisUtterance(wordsOf(button.parentElement).replace(/\s+/g, " ").trim());
-      line.voice = voice();
-      line.rate = 0.9;
+      const line = say(button.parentElement);
       line.onend = line.onerror = () => button.classList.remove("speaking");
-      speech.speak(line);
     });
     // Old Safari has no addEventListener on speechSynthesis.
-    speech.onvoiceschanged = addButtons;
-    for (const change of ["DOMContentLoaded", "htmx:afterSettle", "table:updated"]) {
+    speech.onvoiceschanged = () => document.dispatchEvent(new Event("speech:ready"));
+    for (const change of ["DOMContentLoaded", "speech:ready", "htmx:afterSettle", "table:updated"]) {
       document.addEventListener(change, addButtons);
     }
   }
-}
+  return { voice, say, wordsOf, hush: () => speech.cancel() };
+})();

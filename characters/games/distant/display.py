@@ -1,20 +1,25 @@
 """A hero of A Distant Inheritance, arranged for showing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from characters.games.distant.looks import archetype_figure
+from characters.games.distant.pictures import item_picture, talent_picture
 from characters.models import Hero
+from characters.rules.distant import growing
 from characters.rules.distant.archetypes import Archetype
 from characters.rules.distant.hero import Complication
 from characters.rules.distant.hero import Hero as Sheet
 from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.suggestions import is_suggested
 from characters.rules.distant.traits import Talent, Trait
-from characters.sheets.values import Circumstances, GiftNews, SheetFact
+from characters.rules.words import PHRASE_LIMIT
+from characters.sheets.values import Circumstances, GiftNews, Packed, SheetFact
+from characters.site.links import figure_url
 from characters.site.picture_cards import Card
 from characters.site.sentences import isolated_plainly, sentence
 
@@ -43,6 +48,18 @@ class TraitRow:
     def hue(self) -> str:
         return TRAIT_HUES[self.trait]
 
+    @property
+    def pictured_talents(self) -> list[tuple[Talent, str]]:
+        return [(talent, talent_picture(talent.name)) for talent in self.talents]
+
+    @property
+    def new_talents(self) -> list[Card]:
+        """Those that we suggest, and that the hero lacks."""
+        known = {talent.name.casefold() for talent in self.talents}
+        return [
+            card for name, card in talent_cards(self.trait).items() if name.casefold() not in known
+        ]
+
 
 def trait_rows(sheet: Sheet) -> list[TraitRow]:
     return [
@@ -54,7 +71,17 @@ def trait_rows(sheet: Sheet) -> list[TraitRow]:
 def archetype_card(archetype: Archetype) -> Card:
     most = max(archetype.dice.of(trait) for trait in Trait)
     best = ", ".join(trait.label for trait in Trait if archetype.dice.of(trait) == most)
-    return Card(archetype.name, archetype.icon, archetype.line, archetype.colour, best)
+    figure = figure_url(archetype_figure(archetype))
+    return Card(
+        archetype.name, archetype.icon, archetype.line, archetype.colour, best, figure=figure
+    )
+
+
+def talent_cards(trait: Trait) -> dict[str, Card]:
+    return {
+        name: Card(name, hue=TRAIT_HUES[trait], thing=talent_picture(name))
+        for name in trait.suggested_talents
+    }
 
 
 def inheritance_card(inheritance: Inheritance) -> Card:
@@ -78,7 +105,30 @@ def context(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
     density = next(name for most, name in _DENSITIES if lines >= most)
     # Away from a table a hero plays by the latest numbers, in which a magic gift adds a die.
     gift_adds_die = circumstances.balance is None or circumstances.balance.get("gift_dice")
-    return {"rows": rows, "density": density, "gift_adds_die": gift_adds_die}
+    # Named Items come last among the gifts, and are shown in the backpack.
+    powers = sheet.gifts[: len(sheet.gifts) - len(sheet.items)]
+    shown = {"rows": rows, "density": density, "gift_adds_die": gift_adds_die, "powers": powers}
+    return shown | _stars(sheet)
+
+
+def _stars(sheet: Sheet) -> dict[str, Any]:
+    track = [
+        (reward, "spent" if place < sheet.stars_spent else "earned" if place < sheet.stars else "")
+        for place, reward in enumerate(growing.REWARDS)
+    ]
+    keepsakes = max(0, sheet.stars - len(track))
+    return {"track": track, "keepsakes": keepsakes, "reward": growing.next_reward(sheet)}
+
+
+def stars_context(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
+    latest = sheet.grants[-1] if sheet.grants and sheet.grants[-1].bought else None
+    return _stars(sheet) | {
+        "rows": trait_rows(sheet),
+        "with_room": growing.traits_with_room(sheet),
+        "latest": latest,
+        "latest_picture": talent_picture(latest.talent.name if latest and latest.talent else ""),
+        "words_limit": PHRASE_LIMIT,
+    }
 
 
 def typed_words(hero: Hero) -> list[str]:
@@ -102,17 +152,29 @@ def tell(fact: SheetFact, hero: str) -> SafeString:
     told = {
         "practice": _("%(hero)s practised %(trait)s: %(sum)s"),
         "mend": _("%(hero)s mended a Complication on %(trait)s"),
+        "star-talent": _("%(hero)s spent a star on a Talent for %(trait)s"),
+        "star-die": _("%(hero)s spent a star on a die for %(trait)s"),
     }[fact.action]
     return sentence(told, hero=hero, trait=Trait(fact.subject).label, sum=written_sum(fact.faces))
 
 
-def newest_gift(sheet: Sheet) -> GiftNews | None:
-    news = {
-        "talent": _("You learned a Talent: %s"),
-        "item": _("You got a Named Item: %s"),
-        "inheritance": _("You woke an Inheritance: %s"),
-    }
-    for kind, told in news.items() if sheet.grants else ():
-        if gift := getattr(sheet.grants[-1], kind):
-            return GiftNews(len(sheet.grants), told % isolated_plainly(gift.name))
-    return None
+def gifts(sheet: Sheet) -> Iterator[GiftNews]:
+    for number, grant in reversed(list(enumerate(sheet.grants, 1))):
+        if grant.star:
+            yield GiftNews(number, _("You got a star!"), ("star",))
+        elif item := grant.item:
+            news = _("You got a Named Item: %s") % isolated_plainly(item.name)
+            yield GiftNews(number, news, (item_picture(item),))
+        elif woken := grant.inheritance:
+            yield GiftNews(number, _("You woke an Inheritance: %s") % isolated_plainly(woken.name))
+        elif grant.talent and not grant.bought:
+            news = _("You learned a Talent: %s") % isolated_plainly(grant.talent.name)
+            yield GiftNews(number, news)
+
+
+def backpack(sheet: Sheet) -> list[Packed]:
+    line = _("Adds 1 die for: %s")
+    return [
+        Packed(item_picture(item), item.name, line % isolated_plainly(item.good_for))
+        for item in sheet.items
+    ]

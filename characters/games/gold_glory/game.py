@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.files.names import spellings
 from characters.games.gold_glory.builder import draft, steps
-from characters.games.gold_glory.display import history, looks, pages
+from characters.games.gold_glory.display import dress, history, looks, pages
 from characters.games.gold_glory.forms import day, goals, spending
 from characters.models import Game
 from characters.rules.gold_glory import check, suggestions
@@ -15,6 +15,7 @@ from characters.rules.gold_glory.ledger import Kind, Line
 from characters.rules.gold_glory.moves import MOVES
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.refusal import require
+from characters.sheets.forms import Hold
 from characters.site.games import HeroGame, register
 from characters.site.picture_cards import Card
 
@@ -29,7 +30,7 @@ def _check_file_parts(sheet: dict[str, object]) -> None:
 register(
     HeroGame(
         key=Game.GOLD,
-        card=Card(Game.GOLD.label, "two-coins", _LINE, "gold"),
+        card=Card(Game.GOLD.label, "two-coins", _LINE, "gold", thing="chest"),
         steps=steps.steps,
         preview=steps.preview,
         preview_template="characters/games/gold_glory/builder/preview.html",
@@ -37,6 +38,9 @@ register(
         surprise=draft.surprise,
         reopen=draft.reopen,
         offer=draft.offer,
+        draft_look=draft.look,
+        sheet_look=dress.sheet_look,
+        backpack=pages.backpack,
         pages=pages.PAGES,
         sheet_forms={
             "practice": day.Practice,
@@ -52,6 +56,7 @@ register(
             "sell": spending.Sell,
             "equip": spending.Equip,
             "unequip": spending.Unequip,
+            "hold": Hold,
             "take-up": goals.TakeUp,
             "complete": goals.Complete,
             "give-up": goals.GiveUp,
@@ -60,7 +65,7 @@ register(
         },
         badge=looks.badge,
         tell=history.tell,
-        newest_gift=history.newest_gift,
+        gifts=history.gifts,
         check=check.check,
         is_suggested=suggestions.is_suggested,
         typed_words=lambda hero: list(suggestions.typed_words(hero.gold)),

@@ -2,13 +2,15 @@
 
 from django import template
 
-from characters.games.gold_glory.display import looks, pages
+from characters.games.gold_glory.display import looks, pages, pictures
 from characters.rules.gold_glory import balance, ledger, skills
 
 register = template.Library()
 register.simple_tag(pages.bargain)
 register.filter(pages.use_word)
 register.filter(looks.hue)
+register.filter(pictures.picture)
+register.filter(pictures.pictured_things)
 register.filter(skills.faces_that_hit)
 register.filter(skills.hits_on)
 register.filter("ledger_rows", ledger.rows)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from characters.rules import words
+from characters.rules.distant import growing
 from characters.rules.distant.checks import check
 from characters.rules.distant.choices import NO_DETAILS, Details, NamedItem
 from characters.rules.distant.hero import Complication, Grant, Hero
@@ -25,14 +26,40 @@ def mend_complication(hero: Hero, position: int) -> Hero:
 
 
 def grant_talent(hero: Hero, trait: Trait, name: str) -> Hero:
+    return _granted(hero, Grant(talent=_new_talent(hero, trait, name)))
+
+
+def grant_star(hero: Hero, occasion: str = growing.EVENING) -> Hero:
+    return _granted(hero, Grant(star=occasion))
+
+
+def buy_talent(hero: Hero, trait: Trait, name: str) -> Hero:
+    return _granted(hero, Grant(talent=_new_talent(hero, trait, name), bought=True))
+
+
+def buy_die(hero: Hero, trait: Trait) -> Hero:
+    require(
+        trait in growing.traits_with_room(hero),
+        f"A star cannot take {trait.label} past {growing.DICE_LIMIT} dice.",
+    )
+    return _granted(hero, Grant(die=trait, bought=True))
+
+
+def take_back_bought(hero: Hero) -> Hero:
+    """Frees the star that was spent last, if the hero has gained nothing since."""
+    require(hero.grants and hero.grants[-1].bought, "It is too late to take that back.")
+    return replace(hero, grants=hero.grants[:-1])
+
+
+def _new_talent(hero: Hero, trait: Trait, name: str) -> Talent:
     talent = Talent(trait, words.checked(name, "A Talent"))
     known = {each.name.casefold() for each in hero.talents(trait)}
     require(talent.name.casefold() not in known, "This hero already has that Talent.")
-    return _granted(hero, Grant(talent=talent))
+    return talent
 
 
-def grant_item(hero: Hero, name: str, good_for: str) -> Hero:
-    item = _tidy_item(NamedItem(name, good_for))
+def grant_item(hero: Hero, name: str, good_for: str, picture: str = "") -> Hero:
+    item = _tidy_item(NamedItem(name, good_for, picture))
     owned = {each.name.casefold() for each in hero.items}
     require(item.name.casefold() not in owned, "This hero already has an item with that name.")
     return _granted(hero, Grant(item=item))
@@ -47,7 +74,7 @@ def wake(hero: Hero, inheritance: Inheritance, details: Details = NO_DETAILS) ->
 
 
 def _tidy_item(item: NamedItem) -> NamedItem:
-    return NamedItem(words.tidy(item.name), words.tidy(item.good_for))
+    return NamedItem(words.tidy(item.name), words.tidy(item.good_for), item.picture)
 
 
 def _granted(hero: Hero, grant: Grant) -> Hero:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from characters.rules.distant import content_checks
+from characters.rules.distant import content_checks, growing
 from characters.rules.distant.choices import FOLLOWERS, NO_DETAILS, Choices, Details, NamedItem
 from characters.rules.distant.hero import Complication, Grant, Hero
 from characters.rules.distant.inheritances import Inheritance, Power
@@ -97,19 +97,26 @@ def _check_item(item: NamedItem | None) -> None:
 
 
 def _check_grants(hero: Hero) -> None:
+    gifts = [grant for grant in hero.grants if not grant.bought]
     for given, most, what in (
-        ([grant for grant in hero.grants if grant.talent], MOST_GRANTED_TALENTS, "Talents"),
-        ([grant for grant in hero.grants if grant.item], MOST_GRANTED_ITEMS, "Named Items"),
+        ([grant for grant in gifts if grant.talent], MOST_GRANTED_TALENTS, "Talents"),
+        ([grant for grant in gifts if grant.item], MOST_GRANTED_ITEMS, "Named Items"),
     ):
         require(len(given) <= most, f"A hero can be given {most} {what} at most.")
     _check_inheritances(hero.inheritances)
     for grant in hero.grants:
         _check_grant(grant)
+    growing.check_growth(hero)
 
 
 def _check_grant(grant: Grant) -> None:
-    given = [part for part in (grant.talent, grant.item, grant.inheritance) if part]
-    require(len(given) == 1, "A grant is one Talent, one Named Item or one Inheritance.")
+    parts = (grant.talent, grant.item, grant.inheritance, grant.star, grant.die)
+    require(
+        sum(map(bool, parts)) == 1,
+        "A grant is one Talent, one Named Item or one Inheritance, or else one star or one die.",
+    )
+    if grant.star:
+        content_checks.check_words(grant.star, "What a star was earned by")
     if grant.talent:
         content_checks.check_talent(grant.talent)
     if grant.item:

@@ -1,11 +1,12 @@
 """What a player chose when making the hero."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from characters.rules.distant.archetypes import Archetype
 from characters.rules.distant.inheritances import Inheritance, Power
 from characters.rules.distant.traits import Talent, Trait
+from characters.rules.later import ADDED_LATER
 
 FOLLOWERS = range(6, 13)
 
@@ -14,6 +15,8 @@ FOLLOWERS = range(6, 13)
 class NamedItem:
     name: str
     good_for: str
+    # The key of the picture that was picked for it, if any.
+    picture: str = field(default="", metadata=ADDED_LATER)
 
 
 @dataclass(frozen=True)

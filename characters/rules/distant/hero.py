@@ -1,23 +1,29 @@
 """A hero's choices, grants and Complications are stored. The rest of the sheet is derived."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from characters.rules.distant.choices import NO_DETAILS, Choices, Details, NamedItem
 from characters.rules.distant.helps import SIDE_BY_SIDE, TOGETHER, Help, HelpKind
 from characters.rules.distant.inheritances import Inheritance, Power
 from characters.rules.distant.traits import Talent, Trait
+from characters.rules.later import ADDED_LATER
 
 
 @dataclass(frozen=True)
 class Grant:
-    """Something gained in play: a Talent, a Named Item, or a woken Inheritance and its details."""
+    """Something gained in play: a Talent, a Named Item, a woken Inheritance, a star or a die."""
 
     talent: Talent | None = None
     item: NamedItem | None = None
     inheritance: Inheritance | None = None
     details: Details = NO_DETAILS
+    # What a star was earned by: `growing.EVENING`, or the key of an adventure.
+    star: str = field(default="", metadata=ADDED_LATER)
+    die: Trait | None = field(default=None, metadata=ADDED_LATER)
+    # Whether a star paid for this Talent or die.
+    bought: bool = field(default=False, metadata=ADDED_LATER)
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,17 @@ class Hero:
 
     def dice(self, trait: Trait) -> int:
         added = [self.choices.extra_die, *(inheritance.die for inheritance in self.inheritances)]
+        added += [grant.die for grant in self.grants]
         return self.choices.archetype.dice.of(trait) + added.count(trait)
+
+    @property
+    def stars(self) -> int:
+        """Every star that the hero has earned, spent or not."""
+        return sum(bool(grant.star) for grant in self.grants)
+
+    @property
+    def stars_spent(self) -> int:
+        return sum(grant.bought for grant in self.grants)
 
     def talents(self, trait: Trait) -> tuple[Talent, ...]:
         return tuple(talent for _, talent in self._keyed_talents() if talent.trait == trait)

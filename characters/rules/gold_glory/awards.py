@@ -1,11 +1,12 @@
 """Goals, and the three awards that they give: Gold, Glory and Things."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from characters.rules import words
 from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_GOAL_THINGS
+from characters.rules.later import ADDED_LATER
 from characters.rules.refusal import require
 
 TITLE_LIMIT = words.SENTENCE_LIMIT
@@ -18,6 +19,8 @@ class Awards:
     gold: int = 0
     glory: int = 0
     things: tuple[str, ...] = ()
+    # The keys of the pictures that were picked for the first Things, if any.
+    pictures: tuple[str, ...] = field(default=(), metadata=ADDED_LATER)
 
 
 def goal_sizes(balance: Balance) -> dict[str, Awards]:
@@ -66,6 +69,7 @@ def _within_limits(awards: Awards) -> Awards:
     require(
         len(awards.things) <= MOST_GOAL_THINGS, f"A goal gives {MOST_GOAL_THINGS} Things at most."
     )
+    require(len(awards.pictures) <= len(awards.things), "Each picture needs a Thing to show.")
     return replace(awards, things=tuple(words.checked(thing, "A Thing") for thing in awards.things))
 
 

@@ -46,7 +46,7 @@ def _check_goals(hero: Hero) -> None:
     for goal in hero.goals:
         check_stored_goal(goal.title, goal.awards)
     paid = [
-        (line.goal, line.words, Awards(line.gold, line.glory, line.things))
+        (line.goal, line.words, Awards(line.gold, line.glory, line.things, line.pictures))
         for line in hero.holdings.standing.values()
         if line.goal is not None
     ]

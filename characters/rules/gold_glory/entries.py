@@ -43,16 +43,16 @@ def _start(held: Holdings, line: Line) -> Line:
 
 
 def _award(held: Holdings, line: Line) -> Line:
-    check_stored_goal(line.words, Awards(line.gold, line.glory, line.things))
+    check_stored_goal(line.words, Awards(line.gold, line.glory, line.things, line.pictures))
     own = line.self_given or line.goal is not None
     paid = Line(Kind.AWARD, line.gold, line.glory, words=line.words, things=line.things)
-    return replace(paid, self_given=own, goal=line.goal)
+    return replace(paid, self_given=own, goal=line.goal, pictures=line.pictures)
 
 
 def _gift(held: Holdings, line: Line) -> Line:
-    given = checked_gift(Awards(line.gold, line.glory, line.things))
+    given = checked_gift(Awards(line.gold, line.glory, line.things, line.pictures))
     reason = words.checked(line.words, "A reason", TITLE_LIMIT)
-    return Line(Kind.GIFT, given.gold, words=reason, things=given.things)
+    return Line(Kind.GIFT, given.gold, words=reason, things=given.things, pictures=given.pictures)
 
 
 def _feast(held: Holdings, line: Line) -> Line:

@@ -22,6 +22,12 @@ class Item:
     price: int
 
     @property
+    def category(self) -> str:
+        """What the rules call a weapon or an armour, such as "Reach weapon"."""
+        is_sorted = self.kind in ("weapon", "armour") and self.price
+        return self.key.replace("-", " ").capitalize() if is_sorted else ""
+
+    @property
     def sells_for(self) -> int:
         return self.price // SELL_BACK_DIVISOR
 
@@ -123,22 +129,22 @@ class Consumable(Item):
 NO_WEAPON = Weapon("no-weapon", "Bare hands", "fist", 0, 1)
 # fmt: off
 WEAPONS = (
-    Weapon("light-weapon", "Light weapon", "plain-dagger", price=10, damage=2,
+    Weapon("light-weapon", "Dagger", "plain-dagger", price=10, damage=2,
            also="+1 die for a Sneaky takedown.", die_for=Situation.TAKEDOWN, nimble=True),
-    Weapon("reach-weapon", "Reach weapon", "trident", price=25, damage=2,
+    Weapon("reach-weapon", "Spear", "trident", price=25, damage=2,
            also="+1 die to defend.", die_for=Situation.DEFEND),
-    Weapon("ranged-weapon", "Ranged weapon", "bow-arrow", price=30, damage=2,
+    Weapon("ranged-weapon", "Bow", "bow-arrow", price=30, damage=2,
            also="It helps in a Rout.", ranged=True),
-    Weapon("heavy-weapon", "Heavy weapon", "warhammer", price=50, damage=4,
+    Weapon("heavy-weapon", "Great sword", "warhammer", price=50, damage=4,
            also="You need 1 more hit to defend.", harder_defence=1),
 )
 # fmt: on
 
 NO_ARMOUR = Armour("no-armour", "No armour", "t-shirt", 0, 0)
 ARMOURS = (
-    Armour("light-armour", "Light armour", "leather-vest", 20, 1),
-    Armour("medium-armour", "Medium armour", "chain-mail", 120, 2, token_turns=3, drain_rounds=3),
-    Armour("heavy-armour", "Heavy armour", "breastplate", 500, 3, token_turns=1, drain_rounds=2),
+    Armour("light-armour", "Leather armour", "leather-vest", 20, 1),
+    Armour("medium-armour", "Chain mail", "chain-mail", 120, 2, token_turns=3, drain_rounds=3),
+    Armour("heavy-armour", "Plate armour", "breastplate", 500, 3, token_turns=1, drain_rounds=2),
 )
 
 KITS = tuple(

@@ -25,7 +25,8 @@ def award(hero: Hero, title: str, awards: Awards) -> Hero:
 
 def gift(hero: Hero, reason: str, awards: Awards) -> Hero:
     given, reason = checked_gift(awards), words.checked(reason, "A reason", TITLE_LIMIT)
-    return with_line(hero, Line(Kind.GIFT, given.gold, words=reason, things=given.things))
+    line = Line(Kind.GIFT, given.gold, words=reason, things=given.things, pictures=given.pictures)
+    return with_line(hero, line)
 
 
 def take_up(hero: Hero, title: str, awards: Awards) -> Hero:
@@ -64,7 +65,8 @@ def feast(hero: Hero, glory: int, *, self_given: bool = False) -> Hero:
 
 def _payment(goal: Goal) -> Line:
     awards = goal.awards
-    return Line(Kind.AWARD, awards.gold, awards.glory, words=goal.title, things=awards.things)
+    paid = Line(Kind.AWARD, awards.gold, awards.glory, words=goal.title)
+    return replace(paid, things=awards.things, pictures=awards.pictures)
 
 
 def _open_goal(hero: Hero, number: int) -> Goal:

@@ -45,6 +45,8 @@ class Line:
     self_given: bool = False
     goal: int | None = None
     reverses: int | None = None
+    # As in `Awards`.
+    pictures: tuple[str, ...] = ()
 
 
 OPENING = Line(Kind.START, gold=STARTING_GOLD)

@@ -133,6 +133,7 @@ _RIDE = Scene(
 )
 
 ADVENTURE = Adventure(
+    key="morning-bell",
     title="The Morning Bell",
     pitch="The town's bell has gone, so nobody can have breakfast.",
     truth="A kind, tired giant borrowed the bell as a rattle for his baby. Nobody is a villain, "

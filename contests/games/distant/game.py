@@ -12,7 +12,7 @@ from characters.site.widgets import Chips
 from contests.engine.events import EventKind, InStory
 from contests.engine.games import TableGame, register
 from contests.engine.tabletop import Tabletop
-from contests.games.distant import mending, urls
+from contests.games.distant import mending, stars, urls
 from contests.games.distant.adventure import ADVENTURE
 from contests.games.distant.contests.display import LAYOUTS
 from contests.games.distant.contests.records import shown_contests
@@ -73,6 +73,7 @@ GAME = TableGame(
         "talent": TalentForm,
         "item": ItemForm,
         "wake": WakeForm,
+        "star": stars.StarForm,
     },
     options_form=DistantOptions,
     latest_balance=LATEST,
@@ -101,6 +102,7 @@ GAME = TableGame(
     roll_topics=rolls.roll_topics,
     carry_on=rolls.carry_on,
     circumstances=_circumstances,
+    check_sheet_action=stars.check_spending,
     is_under_way=lambda tabletop: any(not each.is_over for each in shown_contests(tabletop)),
     end_scene=mending.end_scene,
     builder_extras=on_offer,

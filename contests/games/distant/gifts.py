@@ -7,6 +7,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
 from characters.games.distant.display import inheritance_card
+from characters.portraits.things import picture_for
 from characters.rules.distant import changes, suggestions
 from characters.rules.distant.checks import clash
 from characters.rules.distant.choices import FOLLOWERS, Details, NamedItem
@@ -14,13 +15,14 @@ from characters.rules.distant.hero import Hero
 from characters.rules.distant.traits import Trait
 from characters.site.forms import WordsField
 from characters.site.widgets import Cards, Chips
-from contests.dialogs.forms import Dialog
+from contests.dialogs.forms import Dialog, picture_field
 from contests.engine.events import LogEntry, Wording
 from contests.engine.play import Play
 from contests.engine.visibility import Reader
 from contests.games.distant.rolls.forms import TRAITS
 from contests.games.distant.world.actions import world_of
 from contests.models import Seat
+from contests.seats import presents
 
 # By the field of the grant that holds the gift.
 _SENTENCES = {
@@ -51,7 +53,7 @@ class Granted(LogEntry, tag="granted"):
 def _grant(play: Play, seat: Seat, sheet: Hero) -> None:
     """`sheet` is the hero with one more grant."""
     gift = next(field for field in _SENTENCES if getattr(sheet.grants[-1], field))
-    play.set_sheet(seat, sheet)
+    presents.give(play, seat, sheet)
     play.record("grant", Granted(len(sheet.grants) - 1, gift), seat=seat)
 
 
@@ -68,20 +70,29 @@ class TalentForm(Dialog):
         _grant(play, self.seat, sheet)
 
 
-class ItemForm(Dialog):
-    heading = _("Give a Named Item")
-    send = _("Give")
+class NamesAnItem(Dialog):
     name = WordsField(label=_("Its name"), what="An item's name", initial=suggestions.ITEM_NAMES[0])
     good_for = WordsField(
         label=_("What it is good for"), what="What it is good for", initial=suggestions.ITEM_USES[0]
     )
 
+
+class ItemForm(NamesAnItem):
+    heading = _("Give a Named Item")
+    send = _("Give")
+    template = "contests/games/distant/gifts/item.html"
+    picture = picture_field()
+    ideas = [
+        (name, use, picture_for(name))
+        for name, use in zip(suggestions.ITEM_NAMES, suggestions.ITEM_USES, strict=True)
+    ]
+
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
-        sheet = changes.grant_item(self.seat.hero.distant, answers["name"], answers["good_for"])
-        _grant(play, self.seat, sheet)
+        item = (answers["name"], answers["good_for"], answers["picture"])
+        _grant(play, self.seat, changes.grant_item(self.seat.hero.distant, *item))
 
 
-class WakeForm(ItemForm):
+class WakeForm(NamesAnItem):
     heading = _("Wake the sleeping Inheritance")
     send = _("Wake it")
     template = "contests/games/distant/gifts/wake.html"

@@ -145,6 +145,7 @@ _FEAST = Scene(
 )
 
 ADVENTURE = Adventure(
+    key="runaway-pie",
     title="The Runaway Pie",
     pitch="The prize pie has grown legs and run away.",
     truth="The pie is only shy. Nobody is a villain, nobody eats the pie, and the heroes bring "

@@ -6,6 +6,8 @@ from random import Random
 import msgspec
 
 from characters.builder.steps import Draft
+from characters.games.distant import looks
+from characters.portraits import Look
 from characters.rules.distant import checks
 from characters.rules.distant.archetypes import ARCHETYPES, Archetype
 from characters.rules.distant.choices import Choices, Details, NamedItem, Rewording
@@ -49,6 +51,11 @@ class Answers:
             return (self.first, second)
         return (self.first,) if self.first else ()
 
+    @property
+    def look(self) -> Look:
+        inheritances = (*self.inheritances, *filter(None, [self.woken]))
+        return looks.look_of(self.archetype, inheritances, Details(self.item, self.animal))
+
     def choices(self) -> Choices:
         assert self.archetype and self.extra_die
         named = (trait for trait in self.archetype.open_traits if trait in self.talents)
@@ -66,6 +73,10 @@ class Answers:
 
 def read(draft: Draft) -> Answers:
     return msgspec.convert(draft, Answers)
+
+
+def look(draft: Draft) -> Look:
+    return read(draft).look
 
 
 def build(draft: Draft, before: Hero | None) -> Hero:

@@ -8,15 +8,24 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 
 from characters.builder.steps import Draft, StepForm, WordsStepForm
+from characters.games.distant import looks
 from characters.games.distant.builder.draft import Answers, read
-from characters.games.distant.display import TRAIT_HUES, archetype_card, inheritance_card
+from characters.games.distant.display import (
+    TRAIT_HUES,
+    archetype_card,
+    inheritance_card,
+    talent_cards,
+)
+from characters.portraits import dressed
+from characters.portraits.things import picture_for
 from characters.rules.distant.archetypes import Archetype
 from characters.rules.distant.checks import clash
-from characters.rules.distant.choices import FOLLOWERS, NamedItem, Rewording
+from characters.rules.distant.choices import FOLLOWERS, Details, NamedItem, Rewording
 from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.suggestions import ANIMALS, ITEM_NAMES, ITEM_USES
 from characters.rules.distant.traits import Trait
 from characters.site.forms import WordsField
+from characters.site.links import figure_url
 from characters.site.picture_cards import Card
 
 SLEEP = "sleeping"
@@ -87,13 +96,20 @@ class InheritanceForm(Question):
             for pick, each in _by_pick(answers.world.inheritances).items()
             if not (other and clash(other, each))
         }
-        cards = _cards(self.on_offer, inheritance_card)
+        cards = _cards(self.on_offer, self._card)
         if is_second:
             line = _("Keep it a mystery. Pick it later, in the story.")
-            cards[SLEEP] = Card(_("Let it sleep"), "night-sleep", line, "indigo")
+            cards[SLEEP] = Card(_("Let it sleep"), "night-sleep", line, "indigo", thing="moon")
         chosen = _pick_of(self.on_offer, getattr(answers, self.about))
         asleep = SLEEP if is_second and answers.sleeps else None
         self.add_cards(_("Inheritance"), cards, chosen or asleep)
+
+    def _card(self, inheritance: Inheritance) -> Card:
+        """It shows this very hero, as they would look with it."""
+        answers = self.so_far
+        tried = looks.inheritance_look(inheritance, Details(answers.item, answers.animal))
+        figure = dressed(self.draft["looks"], answers.look).wearing(tried)
+        return replace(inheritance_card(inheritance), figure=figure_url(figure))
 
     def answer(self) -> Draft:
         picked = self.on_offer.get(self.cleaned_data["pick"])
@@ -104,7 +120,7 @@ class InheritanceForm(Question):
 
 class FollowersForm(Question):
     def prepare(self) -> None:
-        cards = {str(count): Card(str(count), "meeple-group", hue="teal") for count in FOLLOWERS}
+        cards = {str(count): Card(str(count), hue="teal", thing="friends") for count in FOLLOWERS}
         self.add_cards(_("Followers"), cards, str(self.so_far.followers))
 
     def answer(self) -> Draft:
@@ -116,7 +132,7 @@ class TalentForm(Question, WordsStepForm):
 
     def prepare(self) -> None:
         chosen = self.so_far.talents.get(self.about, "")
-        self.add_words(self.about.suggested_talents, _("A Talent"), chosen)
+        self.add_words(talent_cards(self.about), _("A Talent"), chosen)
 
     def answer(self) -> Draft:
         talents = self.so_far.talents | {self.about: self.cleaned_data["words"]}
@@ -125,7 +141,8 @@ class TalentForm(Question, WordsStepForm):
 
 class AnimalForm(Question, WordsStepForm):
     def prepare(self) -> None:
-        self.add_words(ANIMALS, _("An animal"), self.so_far.animal)
+        cards = {name: Card(name, hue="teal", thing=picture_for(name)) for name in ANIMALS}
+        self.add_words(cards, _("An animal"), self.so_far.animal)
 
     def answer(self) -> Draft:
         return {"animal": self.cleaned_data["words"]}
@@ -135,9 +152,11 @@ class ItemForm(Question, WordsStepForm):
     def prepare(self) -> None:
         item = self.so_far.item or NamedItem("", "")
         self.uses = dict(zip(ITEM_NAMES, ITEM_USES, strict=True))
-        self.add_words(ITEM_NAMES, _("An item's name"), item.name)
-        cards = [(name, Card(name, note=use)) for name, use in self.uses.items()]
-        self.fields["pick"].choices = cards  # type: ignore[attr-defined]
+        cards = {
+            name: Card(name, hue="teal", note=use, thing=picture_for(name))
+            for name, use in self.uses.items()
+        }
+        self.add_words(cards, _("An item's name"), item.name)
         self.fields["good_for"] = WordsField(
             label=_("What is it good for?"),
             what=_("What it is good for"),

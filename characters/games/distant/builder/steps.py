@@ -9,9 +9,11 @@ from characters.builder.steps import Draft, Step
 from characters.games.distant.builder import questions
 from characters.games.distant.builder.draft import Answers, read
 from characters.games.distant.display import TRAIT_HUES, TraitRow, trait_rows
+from characters.games.distant.pictures import talent_picture
 from characters.rules.distant.hero import Hero
 from characters.rules.distant.inheritances import Inheritance, Power
 from characters.rules.distant.traits import Trait
+from characters.site.picture_cards import Card
 
 
 def steps(draft: Draft) -> list[Step]:
@@ -26,7 +28,15 @@ def preview(draft: Draft) -> dict[str, Any]:
         rows = trait_rows(Hero(answers.choices()))
     else:
         rows = [TraitRow(trait, archetype.dice.of(trait) if archetype else 0) for trait in Trait]
-    return {"archetype": archetype, "inheritances": answers.inheritances, "rows": rows}
+    stickers = (
+        [Card("", answers.extra_die.icon, hue=TRAIT_HUES[answers.extra_die])]
+        if answers.extra_die
+        else []
+    )
+    stickers += [Card("", each.icon, hue="teal") for each in answers.inheritances]
+    stickers += [Card("", thing=talent_picture(name)) for name in answers.talents.values()]
+    shown = {"archetype": archetype, "inheritances": answers.inheritances}
+    return shown | {"rows": rows, "stickers": stickers}
 
 
 def _dice(answers: Answers) -> Iterator[Step]:

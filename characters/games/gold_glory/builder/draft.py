@@ -6,6 +6,8 @@ from random import Random
 import msgspec
 
 from characters.builder.steps import Draft
+from characters.games.gold_glory.display import dress
+from characters.portraits import Look
 from characters.rules.gold_glory import creation, remaking
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.balance import LATEST, Balance
@@ -34,6 +36,8 @@ class Answers:
     settled: tuple[str, ...] = ()
     # The moves that Glory has bought, which cannot be first moves too.
     learned: tuple[str, ...] = ()
+    # The weapon and armour of the hero who is being edited.
+    in_use: tuple[str, ...] = ()
     # The numbers of the table that the hero is made for.
     balance: Balance = LATEST
 
@@ -44,6 +48,11 @@ class Answers:
 
 def read(draft: Draft) -> Answers:
     return msgspec.convert(draft, Answers)
+
+
+def look(draft: Draft) -> Look:
+    answers = read(draft)
+    return dress.look_of(answers.choices, answers.in_use or answers.gear)
 
 
 def build(draft: Draft, before: Hero | None) -> Hero:
@@ -90,7 +99,7 @@ def reopen(hero: Hero) -> Draft:
 
 def offer(hero: Hero, draft: Draft) -> Draft:
     settled, learned = remaking.settled(hero, ever=False), remaking.learned(hero, ever=False)
-    return {"settled": sorted(settled), "learned": sorted(learned)}
+    return {"settled": sorted(settled), "learned": sorted(learned), "in_use": dress.in_use(hero)}
 
 
 def answers_for(choices: Choices, gear: tuple[str, ...]) -> Draft:

@@ -10,7 +10,9 @@ from django.utils.translation import ngettext
 
 from characters.builder.steps import Draft, StepForm, WordsStepForm
 from characters.games.gold_glory.builder.draft import OWN, Answers, answers_for, read
+from characters.games.gold_glory.display.dress import ready_made_figure
 from characters.games.gold_glory.display.looks import HUES, hue, ready_made_card
+from characters.games.gold_glory.display.pictures import picture
 from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.choices import Choices, lowered, move_toggled, raised, specialized
@@ -20,6 +22,7 @@ from characters.rules.gold_glory.ready_made import READY_MADE
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.suggestions import SPECIALIZATIONS
 from characters.rules.refusal import Refused, require
+from characters.site.links import figure_url
 from characters.site.picture_cards import Card
 
 KEEP, CHANGE = "keep", "change"
@@ -33,8 +36,13 @@ class Question(StepForm):
 
 class StartForm(Question):
     def prepare(self) -> None:
-        cards = {key: ready_made_card(ready) for key, ready in READY_MADE.items()}
-        cards[OWN] = Card(_("Make my own"), "paint-brush", _("Pick it all yourself."), "purple")
+        cards = {
+            key: replace(ready_made_card(ready), figure=figure_url(ready_made_figure(ready)))
+            for key, ready in READY_MADE.items()
+        }
+        cards[OWN] = Card(
+            _("Make my own"), "paint-brush", _("Pick it all yourself."), "purple", thing="jigsaw"
+        )
         self.add_cards(_("Hero"), cards, self.so_far.start, "gold-starts")
 
     def answer(self) -> Draft:
@@ -72,7 +80,9 @@ class KeepForm(Question):
 class BestSkillForm(Question):
     def prepare(self) -> None:
         cards = {
-            skill.value: Card(skill.label, skill.icon, skill.line, HUES[skill])
+            skill.value: Card(
+                skill.label, skill.icon, skill.line, HUES[skill], thing=picture(skill)
+            )
             for skill in self.so_far.choices.trained_skills
         }
         self.add_cards(_("Skill"), cards, self.so_far.special_skill)
@@ -90,7 +100,8 @@ class SpecializationForm(Question, WordsStepForm):
     def prepare(self) -> None:
         ideas, special = SPECIALIZATIONS[self.skill], self.so_far.choices.specialization
         chosen = special.words if special and special.skill is self.skill else ""
-        self.add_words(ideas, _("A specialization"), chosen)
+        cards = {idea: Card(idea, hue=HUES[self.skill], thing=picture(idea)) for idea in ideas}
+        self.add_words(cards, _("A specialization"), chosen)
 
     def answer(self) -> Draft:
         choices, words = self.so_far.choices, self.cleaned_data["words"]
@@ -169,7 +180,14 @@ class RanksForm(BudgetForm):
 class MovesForm(BudgetForm):
     def cards(self) -> dict[str, Card]:
         return {
-            move.key: Card(move.name, move.icon, move.line, hue(move.skill), move.skill.label)
+            move.key: Card(
+                move.name,
+                move.icon,
+                move.line,
+                hue(move.skill),
+                move.skill.label,
+                thing=picture(move.key),
+            )
             for move in self.so_far.choices.moves_on_offer
             if move.key not in self.so_far.learned
         }
@@ -207,7 +225,9 @@ class GearForm(BudgetForm):
         line = item.line
         if isinstance(item, Armour):
             line += f" {item.under(self.so_far.balance).bargain}"
-        return Card(item.name, item.icon, line, hue(item), _("%d Gold") % item.price)
+        line = f"{item.category}. {line}" if item.category else line
+        price = _("%d Gold") % item.price
+        return Card(item.name, item.icon, line, hue(item), price, thing=picture(item.key))
 
     def left(self) -> int:
         return self.so_far.gold_left

@@ -9,12 +9,14 @@ from characters.builder.steps import Draft, Step
 from characters.games.gold_glory.builder import questions
 from characters.games.gold_glory.builder.draft import Answers, read
 from characters.games.gold_glory.display.looks import HUES
+from characters.games.gold_glory.display.pictures import picture
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.moves import MOVES
 from characters.rules.gold_glory.numbers import NEW_MOVES
 from characters.rules.gold_glory.ready_made import READY_MADE
 from characters.rules.gold_glory.skills import Skill
+from characters.site.picture_cards import Card
 
 
 def steps(draft: Draft) -> list[Step]:
@@ -30,7 +32,10 @@ def steps(draft: Draft) -> list[Step]:
 def preview(draft: Draft) -> dict[str, Any]:
     answers = read(draft)
     choices = answers.choices
+    special = [choices.specialization.words] if choices.specialization else []
+    picked = (*choices.moves, *special, *answers.gear) or choices.trained_skills
     return {
+        "stickers": [Card("", thing=picture(key)) for key in picked],
         "attributes": {each: choices.rank(each) for each in Attribute},
         "skills": {each: choices.rank(each) for each in choices.trained_skills},
         "moves": [MOVES[key] for key in choices.moves],

@@ -1,10 +1,13 @@
 """The sentences that tell what was done on a sheet, and what a hero was given."""
 
+from collections.abc import Iterator
+
 from django.utils.safestring import SafeString
 from django.utils.text import get_text_list
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from characters.games.gold_glory.display.pictures import pictured_things
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.awards import Awards
 from characters.rules.gold_glory.gear import GEAR
@@ -94,8 +97,8 @@ def listed(awards: Awards | Line) -> str:
     return str(get_text_list([*gold, *glory, *things], gettext("and")))
 
 
-def newest_gift(sheet: Sheet) -> GiftNews | None:
+def gifts(sheet: Sheet) -> Iterator[GiftNews]:
     for number, line in reversed(sheet.holdings.standing.items()):
         if line.kind in (Kind.AWARD, Kind.GIFT) and not line.self_given:
-            return GiftNews(number, gettext("You got %s!") % listed(line))
-    return None
+            pictures = tuple(picture for _words, picture in pictured_things(line))
+            yield GiftNews(number, gettext("You got %s!") % listed(line), pictures)

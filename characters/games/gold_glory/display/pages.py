@@ -1,7 +1,7 @@
 """The pages of a hero's sheet, and what each one shows."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -9,7 +9,8 @@ import msgspec
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.games.gold_glory.display.looks import HUES
+from characters.games.gold_glory.display import lessons
+from characters.games.gold_glory.display.pictures import picture, pictured_things
 from characters.rules.gold_glory import corrections, pools, spells
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.awards import TITLE_LIMIT, Goal, GoalState, goal_sizes
@@ -18,15 +19,14 @@ from characters.rules.gold_glory.gear import Armour, Consumable, Item, Weapon
 from characters.rules.gold_glory.goals import feast_sizes
 from characters.rules.gold_glory.hero import Hero as Sheet
 from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, why
-from characters.rules.gold_glory.moves import MOVES
 from characters.rules.gold_glory.numbers import FEAST_GOLD_PER_GLORY
 from characters.rules.gold_glory.shop import wares
 from characters.rules.gold_glory.skills import Skill
-from characters.rules.gold_glory.suggestions import GOAL_IDEAS, SPECIALIZATIONS, THINGS
-from characters.rules.gold_glory.training import Offer, Prices, offers, usual_prices
+from characters.rules.gold_glory.suggestions import GOAL_IDEAS, THINGS
+from characters.rules.gold_glory.training import Prices, usual_prices
 from characters.rules.words import PHRASE_LIMIT
 from characters.sheets.display import Page
-from characters.sheets.values import Circumstances
+from characters.sheets.values import Circumstances, Packed
 
 # On paper the lists stand side by side, unless one would outgrow the page.
 _LETTERS_IN_A_ROW = 28
@@ -65,6 +65,7 @@ def _sheet(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
         "spell_bonuses": () if circumstances.at_table else spells.story_bonuses(sheet),
         "spell_reroll": None if circumstances.at_table else pools.ready_reroll(sheet, Skill.MAGIC),
         "goals": goals,
+        "things": _things(sheet),
         "full": _tallest_list(sheet, goals) > _ROWS_IN_A_LIST,
     }
 
@@ -106,48 +107,26 @@ def _goals(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
     }
 
 
-@dataclass(frozen=True)
-class Lesson:
-    offer: Offer
-    hue: str
-    known: bool = False
-    ideas: tuple[str, ...] = ()
-
-    @property
-    def id(self) -> str:
-        """The HTML id leaves out the rank, so that keyboard focus survives a purchase."""
-        return f"train-{self.offer.kind}-{self.offer.what}"
-
-
 def prices_in(circumstances: Circumstances) -> Prices:
     return replace(usual_prices(balance_in(circumstances)), **circumstances.prices)
 
 
 def _glory(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
-    lessons = [_lesson(sheet, offer) for offer in offers(sheet, prices_in(circumstances))]
-    shelves = {kind: [each for each in lessons if each.offer.kind is kind] for kind in TRAINING}
-    moves, specializations = shelves[Kind.MOVE], shelves[Kind.SPECIALIZATION]
-    return {
-        "skills": shelves[Kind.SKILL],
-        "attributes": shelves[Kind.ATTRIBUTE],
-        "moves": [each for each in moves if each.known or not each.offer.blocked],
-        "later_moves": [each for each in moves if each.offer.blocked and not each.known],
-        "specializations": sorted(specializations, key=lambda each: bool(each.offer.blocked)),
+    return lessons.shelves(sheet, prices_in(circumstances)) | {
         "words_limit": PHRASE_LIMIT,
         "take_backs": _take_backs(sheet, circumstances, TRAINING),
     }
 
 
-def _lesson(sheet: Sheet, offer: Offer) -> Lesson:
-    if offer.kind is Kind.MOVE:
-        move = MOVES[offer.what]
-        return Lesson(offer, HUES[move.skill], known=move in sheet.moves)
-    if offer.kind is Kind.SPECIALIZATION:
-        skill = Skill(offer.what)
-        own = {each.words.casefold() for each in sheet.specializations if each.skill is skill}
-        ideas = tuple(idea for idea in SPECIALIZATIONS[skill] if idea.casefold() not in own)
-        return Lesson(offer, HUES[skill], ideas=ideas)
-    return Lesson(offer, HUES[offer.what], known=bool(offer.blocked))
+def backpack(sheet: Sheet) -> list[Packed]:
+    """Weapons and armour are left out: they show on the figure when they are in use."""
+    gear = [item for item in sheet.gear if not isinstance(item, Weapon | Armour)]
+    return [*(Packed(picture(item.key), item.name, item.line) for item in gear), *_things(sheet)]
+
+
+def _things(sheet: Sheet) -> list[Packed]:
+    lines = sheet.holdings.standing.values()
+    return [Packed(shown, words) for line in lines for words, shown in pictured_things(line)]
 
 
 def bargain(armour: Armour, sheet: Sheet, circumstances: Circumstances) -> str:

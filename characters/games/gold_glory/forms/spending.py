@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 
 from characters.games.gold_glory.display.pages import prices_in
 from characters.rules.gold_glory import corrections, shop, training
-from characters.rules.gold_glory.gear import Item, item_named
+from characters.rules.gold_glory.gear import Item, Weapon, item_named
 from characters.rules.gold_glory.suggestions import is_suggested
 from characters.rules.refusal import require
 from characters.sheets.forms import SheetForm
@@ -81,7 +81,10 @@ class Equip(ShopForm):
     def outcome(self, item: Item) -> SheetOutcome:
         sheet = shop.equip(self.hero.gold, item.key, fighting=self.circumstances.fighting)
         require(sheet != self.hero.gold, _("You are using that already."))
-        return SheetOutcome(sheet, _("%s is ready!") % item.name, SheetFact("equip", item.key))
+        # It shows on the figure, whatever the child had picked there.
+        look = {"held" if isinstance(item, Weapon) else "armour_look": ""}
+        news = _("%s is ready!") % item.name
+        return SheetOutcome(sheet, news, SheetFact("equip", item.key), look=look)
 
 
 class Unequip(ShopForm):

@@ -4,6 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from characters.games.distant.display import TRAIT_HUES
+from characters.games.distant.pictures import TALENTS, item_picture
 from characters.rules.distant.helps import HelpKind
 from characters.rules.distant.suggestions import COMPLICATIONS
 from characters.rules.distant.traits import Trait
@@ -46,7 +47,13 @@ def roll_details(view: Viewpoint, roll: Roll) -> Context:
     helps = records.helps_on_offer(view.seat, roll, trait)
     one_item = records.terms_of(roll).balance.one_named_item
     groups = _GROUPS | {HelpKind.ITEM: "item"} if one_item else _GROUPS
-    on_offer = (Tickable(h.key, h.label, h.dice, h.about, groups.get(h.kind, "")) for h in helps)
+    shown = TALENTS | {item.name: item_picture(item) for item in view.seat.hero.distant.items}
+    on_offer = (
+        Tickable(
+            h.key, h.label, h.dice, h.about, groups.get(h.kind, ""), picture=shown.get(h.label, "")
+        )
+        for h in helps
+    )
     context |= tickables(view, roll, on_offer)
     if roll.state == RollState.CALLED:
         return context | _before_throw(view, roll)

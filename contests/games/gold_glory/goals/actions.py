@@ -14,7 +14,7 @@ from contests.engine.play import Play, require_current
 from contests.games.gold_glory.goals import records
 from contests.models import Goal, Seat, Table, Undo
 from contests.models.goals import GoalState
-from contests.seats import kind_words
+from contests.seats import kind_words, presents
 
 MOST_ON_THE_BOARD = 60
 MOST_PROPOSALS = 3
@@ -142,7 +142,7 @@ def _pay(play: Play, goal: Goal, seats: list[Seat]) -> None:
     terms, title = records.goal_terms(goal), _title_for_log(goal)
     pay, kind = (goals.gift, "award") if terms.gift else (goals.award, "goal")
     for seat in seats:
-        play.set_sheet(seat, pay(seat.hero.gold, goal.title, terms.awards))
+        presents.give(play, seat, pay(seat.hero.gold, goal.title, terms.awards))
     # The cheer takes the place of the dice, until the next ones land.
     play.change(play.table, stage=None)
     if title and len(seats) == len(play.tabletop.seated) > 1:

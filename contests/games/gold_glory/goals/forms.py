@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from characters.models import Game
+from characters.portraits import things as pictures
 from characters.rules import words
 from characters.rules.gold_glory import awards
 from characters.rules.gold_glory.awards import TITLE_LIMIT, Awards, goal_sizes
@@ -17,7 +18,7 @@ from characters.site.forms import WordsField, suggestions
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips
 from contests.adventures.actions import script_of
-from contests.dialogs.forms import Dialog, NamedNumbers, number_field, seat_card
+from contests.dialogs.forms import Dialog, NamedNumbers, number_field, picture_field, seat_card
 from contests.engine.access import require_game
 from contests.engine.play import Play
 from contests.engine.replies import SeatForm
@@ -46,11 +47,15 @@ def _things_field() -> WordsField:
     )
 
 
-def _checked(gold: int, glory: int, things: str, *, is_gift: bool = False) -> Awards:
+def _checked(gold: int, glory: int, things: str, picture: str, *, is_gift: bool = False) -> Awards:
+    """The picture is for the first Thing. A picture alone gives a Thing of that name."""
     check = awards.checked_gift if is_gift else awards.checked_awards
     listed = tuple(thing for each in things.split(",") if (thing := each.strip()))
+    shown = (picture,) if picture else ()
     try:
-        return check(Awards(gold, glory, listed))
+        return check(
+            Awards(gold, glory, listed or tuple(pictures.THINGS[key].name for key in shown), shown)
+        )
     except Refused as refusal:
         raise forms.ValidationError(str(refusal)) from refusal
 
@@ -71,6 +76,7 @@ class GoalForm(Dialog):
     gold = number_field(_("Gold instead"), 0, MOST_GOAL_GOLD)
     glory = number_field(_("Glory instead"), 0, MOST_GOAL_GLORY)
     things = _things_field()
+    picture = picture_field()
 
     def prepare(self) -> None:
         self.sizes = goal_sizes(table_balance(self.tabletop.options))
@@ -100,7 +106,8 @@ class GoalForm(Dialog):
         size_of = {usual: size for size, usual in self.sizes.items()}
         size = size_of.get(Awards(given.gold, given.glory))
         amounts = {"size": size} if size else {"gold": given.gold, "glory": given.glory}
-        return answers | amounts | {"things": ", ".join(given.things)}
+        things = {"things": ", ".join(given.things), "picture": next(iter(given.pictures), "")}
+        return answers | amounts | things
 
     def clean(self) -> None:
         answers = self.cleaned_data
@@ -108,7 +115,7 @@ class GoalForm(Dialog):
             usual = self.sizes[answers["size"] or _SMALL]
             gold = usual.gold if answers["gold"] is None else answers["gold"]
             glory = usual.glory if answers["glory"] is None else answers["glory"]
-            self.awards = _checked(gold, glory, answers["things"])
+            self.awards = _checked(gold, glory, answers["things"], answers["picture"])
 
     def title_author(self) -> int | None:
         return self.instead_of.author_id if self.instead_of else super().title_author()
@@ -160,6 +167,7 @@ class AwardForm(Dialog):
     usual = NamedNumbers({10: "A handful", 50: "A purse", 200: "A chest"})
     gold = number_field(_("Gold for each hero"), 0, MOST_GOAL_GOLD, 10, widget=usual, required=True)
     things = _things_field()
+    picture = picture_field()
     title = WordsField(
         label=_("What it is for"), what="A reason", limit=TITLE_LIMIT, initial=_("Find treasure")
     )
@@ -170,7 +178,9 @@ class AwardForm(Dialog):
     def clean(self) -> None:
         answers = self.cleaned_data
         if not self.errors:
-            self.awards = _checked(answers["gold"], 0, answers["things"], is_gift=True)
+            self.awards = _checked(
+                answers["gold"], 0, answers["things"], answers["picture"], is_gift=True
+            )
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         actions.give(play, answers["title"], self.awards, answers["seats"])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from characters.games.gold_glory.display.looks import HUES
+from characters.games.gold_glory.display.pictures import BY_NAME
 from characters.rules.gold_glory import pools
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.numbers import MOST_DICE, MOST_NEED
@@ -34,7 +35,10 @@ def roll_details(view: Viewpoint, roll: Roll) -> Context:
     if not view.seat.is_seated:
         return context
     bonuses = records.bonuses_on_offer(view.seat, roll)
-    on_offer = (Tickable(b.key, b.label, b.dice, b.when, b.source.value) for b in bonuses)
+    on_offer = (
+        Tickable(b.key, b.label, b.dice, b.when, b.source.value, picture=BY_NAME.get(b.label, ""))
+        for b in bonuses
+    )
     context |= tickables(view, roll, on_offer) | {"fixed": called.task.fixed}
     if roll.state == RollState.CALLED:
         return context | _before_throw(view, roll, called)
