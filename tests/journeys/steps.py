@@ -77,7 +77,7 @@ def join_by_tapping(gm, child, invite):
     tap(child, "Make a hero")
     tap(child, "Surprise me")
     asking = child.locator("form", has=button(child, "Ask to join")).first
-    name = asking.locator(".hero-link b").inner_text()
+    name = asking.locator(".name").inner_text()
     tap(asking, "Ask to join")
     let_in(gm, child)
     return name

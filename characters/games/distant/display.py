@@ -8,7 +8,7 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from characters.games.distant.looks import archetype_figure
-from characters.games.distant.pictures import item_picture, talent_picture
+from characters.games.distant.pictures import INHERITANCES, item_picture, talent_picture
 from characters.models import Hero
 from characters.rules.distant import growing
 from characters.rules.distant.archetypes import Archetype
@@ -89,7 +89,8 @@ def inheritance_card(inheritance: Inheritance) -> Card:
         hue, note = TRAIT_HUES[trait], _("+1 die in %s") % trait.label
     else:
         hue, note = "teal", inheritance.gift
-    return Card(inheritance.name, inheritance.icon, inheritance.line, hue, note)
+    shown = INHERITANCES.get(inheritance.icon, "")
+    return Card(inheritance.name, inheritance.icon, inheritance.line, hue, note, thing=shown)
 
 
 def badge(hero: Hero) -> Card:

@@ -1,4 +1,4 @@
-"""The picture of each Talent, animal and Named Item that we suggest."""
+"""The picture of each Talent, Inheritance and Named Item that we suggest."""
 
 from characters.portraits.things import picture_for
 from characters.rules.distant.choices import NamedItem
@@ -33,6 +33,12 @@ TALENTS = {
     "True Aim": "target", "Hard Training": "weights", "Famous Name": "trophy",
     "Fair Duels": "sword", "Old Languages": "scroll", "Friend of Teachers": "apple",
     "Tiny Details": "lens",
+}
+# By emblem, so that a GM's own Inheritance may have one too. Kin is shown on a figure.
+INHERITANCES = {
+    "castle": "castle", "eagle-head": "hawk", "laurels-trophy": "trophy", "book-pile": "book",
+    "three-friends": "friends", "sword-in-stone": "sword", "cauldron": "cauldron",
+    "fairy-wand": "wand", "paw-print": "wolf", "hummingbird": "bird", "village": "letter",
 }
 # fmt: on
 

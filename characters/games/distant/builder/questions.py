@@ -20,7 +20,7 @@ from characters.portraits import dressed
 from characters.portraits.things import picture_for
 from characters.rules.distant.archetypes import Archetype
 from characters.rules.distant.checks import clash
-from characters.rules.distant.choices import FOLLOWERS, Details, NamedItem, Rewording
+from characters.rules.distant.choices import FOLLOWERS, NO_DETAILS, NamedItem, Rewording
 from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.suggestions import ANIMALS, ITEM_NAMES, ITEM_USES
 from characters.rules.distant.traits import Trait
@@ -102,14 +102,17 @@ class InheritanceForm(Question):
             cards[SLEEP] = Card(_("Let it sleep"), "night-sleep", line, "indigo", thing="moon")
         chosen = _pick_of(self.on_offer, getattr(answers, self.about))
         asleep = SLEEP if is_second and answers.sleeps else None
-        self.add_cards(_("Inheritance"), cards, chosen or asleep)
+        self.add_cards(_("Inheritance"), cards, chosen or asleep, "beside-figures")
 
     def _card(self, inheritance: Inheritance) -> Card:
-        """It shows this very hero, as they would look with it."""
-        answers = self.so_far
-        tried = looks.inheritance_look(inheritance, Details(answers.item, answers.animal))
-        figure = dressed(self.draft["looks"], answers.look).wearing(tried)
-        return replace(inheritance_card(inheritance), figure=figure_url(figure))
+        """Kin is shown on this very hero."""
+        card, tried = inheritance_card(inheritance), looks.inheritance_look(inheritance, NO_DETAILS)
+        if "build" not in tried:
+            return card
+        figure = dressed(self.draft["looks"], self.so_far.look).wearing(
+            {"beard": "none", "ears": "round", **tried}
+        )
+        return replace(card, figure=figure_url(figure))
 
     def answer(self) -> Draft:
         picked = self.on_offer.get(self.cleaned_data["pick"])

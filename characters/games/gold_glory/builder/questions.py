@@ -13,6 +13,7 @@ from characters.games.gold_glory.builder.draft import OWN, Answers, answers_for,
 from characters.games.gold_glory.display.dress import ready_made_figure
 from characters.games.gold_glory.display.looks import HUES, hue, ready_made_card
 from characters.games.gold_glory.display.pictures import picture
+from characters.portraits import dressed
 from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.choices import Choices, lowered, move_toggled, raised, specialized
@@ -41,7 +42,11 @@ class StartForm(Question):
             for key, ready in READY_MADE.items()
         }
         cards[OWN] = Card(
-            _("Make my own"), "paint-brush", _("Pick it all yourself."), "purple", thing="jigsaw"
+            _("Make my own"),
+            "paint-brush",
+            _("Pick it all yourself."),
+            "purple",
+            figure=figure_url(dressed(self.draft["looks"], {})),
         )
         self.add_cards(_("Hero"), cards, self.so_far.start, "gold-starts")
 
