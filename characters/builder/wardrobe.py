@@ -69,7 +69,7 @@ class LookForm(StepForm):
         face = portrait_url(self.figure.wearing({"hat": "none"}).head)
         drawers = {
             "face": (Card(_("Face"), picture=face), "face skin extra ears beard"),
-            "hair": (Card(_("Hair"), thing="hat"), "hair hair_colour hat"),
+            "hair": (Card(_("Hair, hat"), thing="hat"), "hair hair_colour hat"),
             "clothes": (
                 Card(_("Clothes"), thing="cloak"),
                 "outfit clothes_colour trim_colour armour_look",

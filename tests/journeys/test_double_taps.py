@@ -17,7 +17,7 @@ STOP_TIME = ("Animation.setPlaybackRate", {"playbackRate": 0})
 START_TIME = ("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
-def tap_twice(page, control, *, touch=False):
+def tap_twice(page, control, *, touch=False, leads_to=None):
     """The second tap comes once the page has been redrawn. Returns what was posted."""
     posted, clock = [], page.context.new_cdp_session(page)
     page.on("request", lambda sent: sent.method == "POST" and posted.append(sent.url))
@@ -29,6 +29,8 @@ def tap_twice(page, control, *, touch=False):
         x, y = box["x"] + box["width"] / 2 + slip, box["y"] + box["height"] / 2
         (page.touchscreen.tap if touch else page.mouse.click)(x, y)
         page.wait_for_timeout(250)
+        if leads_to:
+            page.wait_for_url(leads_to)
         page.wait_for_load_state()
         expect(page.locator(".htmx-request")).to_have_count(0)
     clock.send(*START_TIME)
@@ -57,7 +59,7 @@ def test_a_double_tap_answers_one_question_but_counts_twice_on_a_stepper(new_pag
     page = new_page(360, 740, reduced_motion="reduce")
     page.goto("/heroes/new/")
     # This is a plain form, so the second tap lands on another page.
-    assert len(tap_twice(page, button(page, steps.DISTANT))) == 1
+    assert len(tap_twice(page, button(page, steps.DISTANT), leads_to="**/build/*/")) == 1
     assert len(tap_twice(page, button(page, "Lost Heir"))) == 1
     page.goto("/heroes/new/")
     for name in (steps.GOLD, "Make my own"):

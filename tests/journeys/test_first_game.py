@@ -124,7 +124,7 @@ def test_the_portrait_follows_each_tap_and_keeps_its_place(new_page):
     tap(child, "Edit")
     child.wait_for_url(re.compile("archetype"))
     child.goto(child.url.replace("archetype", "portrait"))
-    picture = child.get_by_role("complementary").locator(".portrait")
+    picture = child.get_by_role("complementary").locator(".figure")
     child.locator("summary", has_text="Hat").click()
     hats = child.get_by_role("group", name="Hat").get_by_role("radio", checked=False)
     for _ in range(2):

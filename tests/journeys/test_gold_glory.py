@@ -89,6 +89,7 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
 
     table = child.url
     tap(child, "Spend Glory")
+    child.get_by_text("See all the rest").click()
     lesson = child.get_by_role("listitem").filter(has_text="Sneak will hit on 4, 5 or 6")
     lesson.get_by_role("button").first.click()
     expect(steps.place(gm, "Pip")).to_contain_text("0 Glory")

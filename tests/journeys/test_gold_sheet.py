@@ -77,6 +77,7 @@ def test_a_child_builds_and_plays_on_a_phone_with_no_typing(new_page):
     for name in ("Take it up Map the Crystal Caves", "I did it", "Pay 50 Gold"):
         tap(page, name)
     tap(page, "Spend Glory", "link")
+    page.get_by_text("See all the rest").click()
     tap(page, "Get it for 4 Glory Shoot 1")
     expect(page.locator(".gold-wallet")).to_contain_text("130 Gold 1 Glory")
     expect(page.get_by_role("button", name="Take back")).to_be_in_viewport()

@@ -50,7 +50,7 @@ def test_a_child_rolls_from_another_home_and_comes_back_at_a_new_address(
     child = far_away(new_page, invite)
     tap(child, "Make a hero")
     tap(child, "Surprise me")
-    name = child.locator("form .hero-link b").first.inner_text()
+    name = child.locator("form .name").first.inner_text()
     tap(child, "Ask to join")
     tap(gm, "Let in")
     tap(place(gm, name), "Call a roll")

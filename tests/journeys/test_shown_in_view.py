@@ -26,7 +26,8 @@ def test_a_goal_from_low_on_the_list_is_shown_taken_up_and_then_done(new_page):
 @pytest.mark.parametrize(
     ("game", "dialog", "answers", "news"),
     [
-        (steps.GOLD, "award", {"gold": 10, "things": "A <hat>"}, "You got 10 Gold and “A <hat>”!"),
+        (steps.GOLD, "award", {"gold": 10}, "You got 10 Gold!"),
+        (steps.GOLD, "award", {"gold": 10, "things": "A <hat>"}, "A present for you!"),
         (steps.DISTANT, "talent", {"trait": "burglary", "name": "Juggling"}, "Talent: Juggling"),
     ],
 )
@@ -34,7 +35,7 @@ def test_a_gift_is_shown_wherever_the_child_is_looking(new_page, game, dialog, a
     gm, child = new_page(), new_page(*PHONE, reduced_motion="reduce")
     steps.join(gm, child, steps.open_table(gm, game))
     seat, table = steps.key_in(child.url), steps.key_in(gm.url)
-    notice = child.locator("#notice").get_by_text(news)
+    notice = child.locator("#notice, .present").get_by_text(news)
     for path in (f"/seats/{seat}/", f"/seats/{seat}/sheet/"):
         child.goto(path)
         child.evaluate(TO_THE_END)

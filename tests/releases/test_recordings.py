@@ -48,6 +48,22 @@ REWORDED = [
     # The desk offers to correct a settled roll, and to accept an idea.
     (r"(?<!Enter dice)(?<!Cancel)(?<!for them)(?<!the answer) Correct\b", ""),
     (r"Answer(?= Not now)", "Accept"),
+    # A target that is only its difficulty is said once.
+    (r"(Target (\d+)) (?:Difficulty|Contest number) \2\b(?!,)", r"\1"),
+    # A sheet has stars and a backpack, which holds Named Items, gear and Things.
+    (r" 0 stars| Backpack Treasure that you find goes here\.", ""),
+    (r"Gear(?= Damage)", "Backpack"),
+    (r" (Goals Goals give you Gold and Glory\.) Things (.*?)(?= Roll the attribute)", r" \2 \1"),
+    (r" None yet\. Some goals give you one\.", ""),
+    # Weapons and armour have names of their own, beside their categories.
+    (r"(?<=In hand|Wearing) \w+ (?:weapon|armour)\.", ""),
+    (r"Light weapon", "Dagger"),
+    (r"Reach weapon", "Spear"),
+    (r"Ranged weapon\b", "Bow"),
+    (r"Heavy weapon", "Great sword"),
+    (r"Light armour", "Leather armour"),
+    (r"Medium armour", "Chain mail"),
+    (r"Heavy armour", "Plate armour"),
     # Undo names the step, and whose it was.
     (r"Undo: .*? was taken back", "Undo"),
 ]
@@ -83,6 +99,9 @@ def opened(tmp_path_factory):
 def reworded(shown):
     if isinstance(shown, list):
         return [reworded(line) for line in shown]
+    if isinstance(shown, dict):
+        # A hero file of version 1 is the same as version 2 with nothing picked for the body.
+        return {"body": {}} | shown | {"version": 2}
     for pattern, words in REWORDED if isinstance(shown, str) else ():
         shown = re.sub(pattern, words, shown)
     return shown

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from math import ceil
 from typing import Any
 
 from django.utils.safestring import SafeString
@@ -32,8 +33,9 @@ TRAIT_HUES = {
     Trait.WARCRAFT: "red",
 }
 
-# A sheet with at least this many lines gets this CSS class, whose smaller type fits one page.
-_DENSITIES = ((28, "packed"), (14, "crowded"), (0, ""))
+# A sheet with at least this many lines gets this CSS class, which shrinks it to fit one page.
+_DENSITIES = ((46, "packed"), (26, "crowded"), (0, ""))
+_LETTERS_IN_A_LINE = 23
 _TEXT_FIELDS = frozenset(["name", "words", "about", "line", "gift", "good_for", "animal"])
 
 
@@ -100,16 +102,28 @@ def badge(hero: Hero) -> Card:
 
 def context(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
     rows = trait_rows(sheet)
-    side_by_side = zip(rows[::2], rows[1::2], strict=True)
-    lines = sum(max(len(left.talents), len(right.talents)) for left, right in side_by_side)
-    lines += 2 * max(len(sheet.gifts) + 1, len(sheet.open_complications()) + 1)
-    density = next(name for most, name in _DENSITIES if lines >= most)
+    density = next(name for least, name in _DENSITIES if _printed_lines(sheet, rows) >= least)
     # Away from a table a hero plays by the latest numbers, in which a magic gift adds a die.
     gift_adds_die = circumstances.balance is None or circumstances.balance.get("gift_dice")
     # Named Items come last among the gifts, and are shown in the backpack.
     powers = sheet.gifts[: len(sheet.gifts) - len(sheet.items)]
     shown = {"rows": rows, "density": density, "gift_adds_die": gift_adds_die, "powers": powers}
     return shown | _stars(sheet)
+
+
+def _printed_lines(sheet: Sheet, rows: list[TraitRow]) -> int:
+    """An estimate. On paper, Traits stand in two rows of three, and the three lists in one."""
+
+    def lines(*texts: str) -> int:
+        return sum(ceil(len(text) / _LETTERS_IN_A_LINE) for text in texts)
+
+    talents = [lines(*(talent.name for talent in row.talents)) for row in rows]
+    inherited = sum(
+        lines(each.name, each.line, each.name, each.gift) for each in sheet.inheritances
+    )
+    items = sum(1 + lines(item.name, item.good_for) for item in sheet.items)
+    troubles = sum(1 + lines(each.words) for each in sheet.open_complications().values())
+    return max(talents[:3]) + max(talents[3:]) + max(inherited, items, troubles)
 
 
 def _stars(sheet: Sheet) -> dict[str, Any]:

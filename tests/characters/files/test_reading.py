@@ -146,7 +146,7 @@ def test_known_names_may_have_any_case_and_stray_spaces(sheet):
         (b'{"format": ' + b"[" * 13 + b"]" * 13 + b"}", "more than 12 deep"),
         (b'{"a": ' + b"[" * 100_000, "more than 12 deep"),
         (b" " * (MOST_BYTES + 1), "too big"),
-        (json.dumps(parts("gold") | {"version": 2, "pets": []}).encode(), "newer Hearthroll"),
+        (json.dumps(parts("gold") | {"version": 3, "pets": []}).encode(), "newer Hearthroll"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -24,7 +24,10 @@ def test_a_loaded_hero_is_saved_again_unchanged(client, game):
     hero = Hero.objects.get()
     assert page.redirect_chain == [(reverse("hero-sheet", args=[hero.key]), 302)]
     copy = client.get(reverse("hero-copy", args=[hero.key]))
-    assert json.loads(copy.content) == json.loads(FILES[game].read_bytes())
+    assert json.loads(copy.content) == json.loads(FILES[game].read_bytes()) | {
+        "version": 2,
+        "body": {},
+    }
 
 
 def test_a_gms_own_archetype_plays_on_a_fresh_install(client):

@@ -100,7 +100,7 @@ def test_a_complication_adds_five_then_counts_until_mended(gm, pip, dice):
     assert "Target 15 Difficulty 10, Complications +5" in pip.sees()
     assert "Ask your GM" in text_of(pip.do("mend", position=0))
     gm.tap("seat-deed", pip.key, "mend", query=f"version={pip.hero.version}", position=0)
-    assert "Target 10 Difficulty 10" in pip.sees()
+    assert "Target 10 Roll" in pip.sees()
 
 
 def test_a_complication_is_taken_once(gm, pip, dice):
@@ -168,7 +168,7 @@ def test_a_wrong_difficulty_is_corrected_and_the_dice_are_kept(gm, pip, dice, ke
         pip.answer("keep")
         assert "Correct the last roll" in text_of(gm.get("seat-menu", pip.key))
     gm.send("correct", f"seat={pip.key}&roll={pip.roll.pk}", difficulty=5)
-    assert "4 + 2 + 5 = 11 Target 5 Difficulty 5 Success" in pip.sees()
+    assert "4 + 2 + 5 = 11 Target 5 Success" in pip.sees()
     assert "11 against 20" in pip.sees()
 
 

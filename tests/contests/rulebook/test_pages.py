@@ -85,7 +85,8 @@ def test_every_move_and_every_price_is_listed(client):
     heroes, gear = words_of(client, "gold/heroes"), words_of(client, "gold/gear")
     assert all(f"{move.name}." in heroes for move in MOVES.values())
     for item in GEAR.values():
-        named = "It costs" if item.kind == "kit" else f"{item.name} {item.line}"
+        line = f"{item.category}. {item.line}" if item.category else item.line
+        named = "It costs" if item.kind == "kit" else f"{item.name} {line}"
         assert f"{named} {item.price} Gold" in gear
 
 

@@ -154,7 +154,7 @@ def test_the_log_tells_a_day_from_stored_facts(slug, data, words, dice_show):
         ("train", {"offer": "attribute:might:6"}, "buying Might 6"),
         ("train", {"offer": "move:charge"}, "buying Charge"),
         ("buy", {"item": "healing-potion"}, "buying Healing potion"),
-        ("sell", {"item": "light-armour"}, "selling Light armour"),
+        ("sell", {"item": "light-armour"}, "selling Leather armour"),
     ],
 )
 def test_taking_back_names_the_line_and_what_it_was_for(slug, data, words):

@@ -78,7 +78,7 @@ def test_buying_wearing_and_selling(child):
         ("buy", {"item": "heavy-weapon"}, "You have that already"),
         ("buy", {"item": "laser"}, "no gear called"),
         ("sell", {"item": "smoke-bomb"}, "You have no smoke bomb"),
-        ("equip", {"item": "heavy-armour"}, "You have no heavy armour"),
+        ("equip", {"item": "heavy-armour"}, "You have no plate armour"),
         ("equip", {"item": "heavy-weapon"}, "using that already"),
         ("equip", {"item": "healing-potion"}, "works from your pack"),
         ("unequip", {"item": "light-weapon"}, "not using that"),

@@ -72,7 +72,7 @@ def test_any_hero_reached_by_play_is_legal_and_its_ledger_adds_up():
         (Line(Kind.BOUGHT, -500, what="heavy-armour"), "400 more Gold"),
         (Line(Kind.BOUGHT, -10, glory=9, what="light-weapon"), "do not fit"),
         (Line(Kind.BOUGHT, what="laser"), "no gear called “laser”"),
-        (Line(Kind.SOLD, 250, what="heavy-armour"), "no heavy armour"),
+        (Line(Kind.SOLD, 250, what="heavy-armour"), "no plate armour"),
         (Line(Kind.SKILL, glory=-8, what="fight", rank=4), "next rank is 3"),
         (Line(Kind.SKILL, what="fight", rank=3), "No table asks"),
         (Line(Kind.SKILL, glory=-3, what="might", rank=6), "no skill called"),

@@ -88,7 +88,7 @@ def test_gear_sells_back_at_half_price_and_comes_off():
     assert (armed.gold, armed.weapon.key) == (75, "reach-weapon")
     assert (sold.gold, sold.weapon, sold.gear) == (87, NO_WEAPON, {})
     assert take_back(sold, last(sold)).weapon == armed.weapon
-    with refused("no reach weapon"):
+    with refused("no spear"):
         shop.sell(sold, "reach-weapon")
 
 

@@ -80,9 +80,9 @@ TRAIN = ("train", {"offer": "skill:heal:3"})
 @pytest.mark.parametrize(
     ("deeds", "name"),
     [
-        ([BUY], "Kay spent 50 Gold on Heavy weapon"),
-        ([BUY, ("sell", BUY[1])], "Kay sold Heavy weapon for 25 Gold"),
-        ([BUY, ("take-back", {})], "Kay took back buying Heavy weapon"),
+        ([BUY], "Kay spent 50 Gold on Great sword"),
+        ([BUY, ("sell", BUY[1])], "Kay sold Great sword for 25 Gold"),
+        ([BUY, ("take-back", {})], "Kay took back buying Great sword"),
         ([TRAIN], "Kay spent 12 Glory on Heal 3"),
         ([TRAIN, ("take-back", {})], "Kay took back buying Heal 3"),
         (
