@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 NUMBER = re.compile(r"-?(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?")
 COMMAND = re.compile(r"([a-df-zA-DF-Z])([^a-df-zA-DF-Z]*)")
 NUMBERS_TAKEN = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
+# A curve smaller than a line is wide looks the same as a straight step, which is shorter to write.
+TINY_CURVE = 9
 
 
 def rounded(path: str) -> str:
@@ -20,6 +22,8 @@ def rounded(path: str) -> str:
             continue
         places = _places(command, numbers, pen)
         steps = [_whole(place) - _whole(pen) for place in places]
+        if kind in "cqa" and max(map(abs, steps)) < TINY_CURVE and not _is_long_way(kind, numbers):
+            kind, steps = "l", steps[-1:]
         arc = _arc(numbers, places[-1] - pen, steps[-1]) if kind == "a" else []
         figures = [*arc, *(int(n) for step in steps for n in (step.real, step.imag))]
         written.append(("l" if kind in "hv" else kind) + " ".join(f"{n:g}" for n in figures))
@@ -65,6 +69,11 @@ def _places(command: str, numbers: list[float], pen: complex) -> list[complex]:
         return [complex(pen.real, origin.imag + numbers[0])]
     pairs = numbers[5:] if command in "aA" else numbers
     return [origin + complex(x, y) for x, y in zip(pairs[::2], pairs[1::2], strict=True)]
+
+
+def _is_long_way(kind: str, numbers: list[float]) -> bool:
+    """Whether it is an arc that goes most of the way round its circle."""
+    return kind == "a" and bool(numbers[3])
 
 
 def _arc(numbers: list[float], chord: complex, whole_chord: complex) -> list[float]:

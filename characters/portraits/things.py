@@ -38,7 +38,7 @@ TREASURE = (
     _long("great_sword", "Great sword", 1.9),
     _long("dagger", "Dagger", 1.1, (50, 76)),
     _long("spear", "Spear", 2.2, (50, 68)),
-    _long("bow", "Bow", 1.7, (41, 50)),
+    _long("bow", "Bow", 1.45, (45, 50)),
     _long("axe", "Axe", 1.5),
     _long("hammer", "Hammer", 1.4),
     _long("club", "Big stick", 1.5),

@@ -88,7 +88,6 @@ def figure(drawn: Figure, pose: str = "stand", described: bool = False) -> SafeS
 
 
 @register.simple_tag
-@cache
 def thing(key: str) -> SafeString:
     url = reverse("thing", args=[key])
     return format_html('<img class="thing" src="{}" alt="" width="48" height="48">', url)

@@ -34,7 +34,7 @@ TRAIT_HUES = {
 }
 
 # A sheet with at least this many lines gets this CSS class, which shrinks it to fit one page.
-_DENSITIES = ((46, "packed"), (26, "crowded"), (0, ""))
+_DENSITIES = ((42, "packed"), (22, "crowded"), (0, ""))
 _LETTERS_IN_A_LINE = 23
 _TEXT_FIELDS = frozenset(["name", "words", "about", "line", "gift", "good_for", "animal"])
 

@@ -114,7 +114,7 @@ def test_picks_win_over_what_fits_and_the_backpack_over_both():
 
 
 def test_reshaping_moves_every_point():
-    assert reshaped("M1 1h2q1 1 2 2z", lambda point: point * 2) == "m2 2l4 0q2 2 4 4z"
+    assert reshaped("M1 1h2q1 1 2 9z", lambda point: point * 2) == "m2 2l4 0q2 2 4 18z"
 
 
 def test_anyone_may_fetch_a_picture_and_keep_it(client):

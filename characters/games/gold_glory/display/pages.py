@@ -30,8 +30,9 @@ from characters.sheets.values import Circumstances, Packed
 
 # On paper the lists stand side by side, unless one would outgrow the page.
 _LETTERS_IN_A_ROW = 28
-_ROWS_IN_A_LIST = 19
-_ROWS_TO_WRITE_GOALS = 9
+_ROWS_IN_A_LIST = 18
+_ROWS_UNDER_A_LARGE_FIGURE = 13
+_ROWS_TO_WRITE_GOALS = 4
 
 _SHELVES = {
     "weapon": gettext_lazy("Weapons"),
@@ -67,15 +68,16 @@ def _sheet(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
         "goals": goals,
         "things": _things(sheet),
         "full": _tallest_list(sheet, goals) > _ROWS_IN_A_LIST,
+        "light": _tallest_list(sheet, goals) <= _ROWS_UNDER_A_LARGE_FIGURE,
     }
 
 
 def _tallest_list(sheet: Sheet, goals: list[Goal]) -> int:
     tricks = [move.line for move in sheet.moves] + [each.words for each in sheet.specializations]
-    gear = [item.line for item in sheet.gear]
+    gear = [f"{item.category} {item.line}" for item in sheet.gear] + list(sheet.things)
     gear += [item.bargain for item in sheet.gear if isinstance(item, Armour) and item.token_turns]
     wishes = [words for goal in goals for words in (goal.title, *goal.awards.things)]
-    return max(_rows(tricks), _rows(gear), _rows([*wishes, *sheet.things]) + _ROWS_TO_WRITE_GOALS)
+    return max(_rows(tricks), _rows(gear), _rows(wishes) + _ROWS_TO_WRITE_GOALS)
 
 
 def _rows(entries: list[str]) -> int:
