@@ -20,8 +20,8 @@ VISITORS = {
     "another table's player", "another table's GM", "big screen", "GM", "host",
 }  # fmt: skip
 
-ANYONE = """healthz robots.txt bundle portrait figure thing outline colour-in home host join have-card forget
-    heroes new-hero load-hero load-hero-again privacy parents credits
+ANYONE = """healthz robots.txt bundle portrait figure thing outline colour-in home host join
+    have-card forget heroes new-hero load-hero load-hero-again privacy parents credits
     rules rulebook rules-chapter blank-sheet rules-reminder gate-stamp"""
 # The code in the address is the proof.
 WITH_THE_CODE = "use-card host-link gm-link screen-link invite invite-make invite-knock"

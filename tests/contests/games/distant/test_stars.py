@@ -1,6 +1,7 @@
 import pytest
 
 from characters.rules.distant.traits import Trait
+from contests.adventures.actions import scenes_at
 from tests.kit import GM, Child, text_of
 
 
@@ -87,3 +88,13 @@ def test_the_next_gm_sees_the_stars_at_the_door(gm, pip, ready_for_a_die):
     other, child = GM(), Child()
     child.ask(other.table, child.make_hero(sheet=pip.hero.distant))
     assert "They bring 3 stars, and have spent 2." in other.sees()
+
+
+def test_the_end_of_an_adventure_offers_its_star(gm, pip):
+    gm.act("load-adventure")
+    assert "adventure=yes" not in gm.page().text
+    for scene in scenes_at(gm.table):
+        gm.act("finish-scene", scene.pk)
+    assert "adventure=yes" in gm.page().text
+    form = gm.get("dialog", gm.key, "star", adventure="yes").context["form"]
+    assert (form["occasion"].value(), form["seats"].value()) == ("morning-bell", [pip.key])
