@@ -124,4 +124,4 @@ def shapes(key: str, line_width: float) -> str:
 def svg(key: str) -> str:
     require(key in THINGS, "We do not know that picture.")
     lean = ' transform="rotate(35 50 50)"' if THINGS[key].is_long else ""
-    return costume.framed(f"<g{lean}>{shapes(key, 3)}</g>", "0 0 100 100")
+    return costume.framed(f"<g{lean}>{shapes(key, 3)}</g>", "-4 -4 108 108")
