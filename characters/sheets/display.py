@@ -36,7 +36,6 @@ def page_context(hero: Hero, circumstances: Circumstances, slug: str = "sheet") 
         # Only a template that shows this calls it.
         "paper": None if slug == "sheet" else lambda: read_only_sheet(hero, circumstances),
         "figure": figure_of(hero),
-        "backpack": game.backpack(hero.sheet),
         "badge": game.badge(hero),
     } | game.pages[slug].context(hero.sheet, circumstances)
 

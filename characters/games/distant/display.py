@@ -108,7 +108,7 @@ def context(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
     # Named Items come last among the gifts, and are shown in the backpack.
     powers = sheet.gifts[: len(sheet.gifts) - len(sheet.items)]
     shown = {"rows": rows, "density": density, "gift_adds_die": gift_adds_die, "powers": powers}
-    return shown | _stars(sheet)
+    return shown | _stars(sheet) | {"backpack": backpack(sheet)}
 
 
 def _printed_lines(sheet: Sheet, rows: list[TraitRow]) -> int:
