@@ -13,9 +13,13 @@
   setTimeout(ask, ASK_MS);
 
   // The invite is folded away during play, where trouble would go unseen.
+  // Once it has been told, the notice follows the trouble, as when a lost tunnel then stops.
+  let isTold = false;
   document.addEventListener("htmx:afterSwap", ({ target }) => {
-    const trouble = target.querySelector("[data-gate-trouble]"), fold = trouble?.closest("details:not([open])");
-    if (!fold) return;
+    if (!target.querySelector("[data-gate]")) return;
+    const trouble = target.querySelector("[data-gate-trouble]"), fold = trouble?.closest("details");
+    isTold = Boolean(fold) && (isTold || !fold.open);
+    if (!isTold) return;
     fold.open = true;
     showNotice(trouble.innerHTML);
   });

@@ -6,10 +6,9 @@ function showNotice(html) {
 }
 
 // The request itself is watched, because a push may replace its form before the reply comes.
-document.addEventListener("htmx:beforeRequest", ({ detail: { requestConfig, xhr } }) => {
+document.addEventListener("htmx:beforeRequest", ({ detail: { xhr } }) => {
   const showOwn = (id) => showNotice(document.getElementById(id).innerHTML);
-  // The gate asks by itself, and nobody may have read the last notice yet.
-  if (requestConfig.triggeringEvent?.type !== "gate:changed") for (const box of document.querySelectorAll(".notices")) box.innerHTML = "";
+  for (const box of document.querySelectorAll(".notices")) box.innerHTML = "";
   for (const failure of ["error", "timeout"]) xhr.addEventListener(failure, () => showOwn("no-link"));
   xhr.addEventListener("load", () => {
     if (xhr.getResponseHeader("X-Notice")) showNotice(xhr.responseText);

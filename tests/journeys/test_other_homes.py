@@ -104,6 +104,8 @@ def test_the_host_sees_a_tunnel_missing_start_and_die_in_every_tab(hosting, clou
     expect(other.get_by_label("Your own address")).to_have_value("half typ")
 
     gm.locator("#invite > summary").click()
+    cloudflared.behave("slow")
+    expect(gm.get_by_role("alert")).to_contain_text("lost the internet", timeout=STARTING_MS)
     cloudflared.behave("dies")
     expect(gm.get_by_role("alert").get_by_text("The tunnel has stopped")).to_be_visible()
     expect(gm.get_by_text("no more connections active")).to_be_visible()
