@@ -21,6 +21,7 @@ from characters.site.picture_cards import Card
 register = template.Library()
 register.simple_tag(links.hero_url)
 register.simple_tag(links.shareable)
+register.simple_tag(links.figure_url)
 register.filter(links.reaches_others)
 register.filter(hosts.is_host)
 register.simple_tag(debuts.steps_out, takes_context=True)

@@ -5,7 +5,6 @@ None of it has a line in the log, so no player hears of it until it is started.
 
 from typing import Any
 
-import msgspec
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -13,13 +12,14 @@ from characters import codes
 from characters.models import plain
 from characters.rules.refusal import require
 from contests import limits
-from contests.adventures.records import saved_for
+from contests.adventures import telling
+from contests.adventures.records import saved_for, script_of
 from contests.engine import topics
 from contests.engine.play import Play, require_current
 from contests.engine.tabletop import Title
 from contests.models import Prepared, Table, Undo
 from contests.models.prepared import on_shelf
-from contests.rules.adventures import Script
+from contests.stage.actions import celebrate
 
 
 def find_prepared(table: Table, pk: str) -> Prepared | None:
@@ -29,11 +29,6 @@ def find_prepared(table: Table, pk: str) -> Prepared | None:
 
 def scenes_at(table: Table) -> QuerySet[Prepared]:
     return on_shelf(table).exclude(script={})
-
-
-def script_of(prepared: Prepared) -> Script | None:
-    """An adventure's scene has one. What the GM saved for later has none."""
-    return msgspec.convert(prepared.script, Script) if prepared.script else None
 
 
 def save_for_later(
@@ -59,10 +54,13 @@ def start(play: Play, prepared: Prepared) -> None:
     """Sends its dialog as the GM would, with no answer changed."""
     script, dialog = script_of(prepared), play.game.dialogs[prepared.dialog]
     require_current(not (script and prepared.used))
-    require(play.tabletop.seated, _("Nobody is seated yet. Let a hero in first."))
+    if dialog.needs_heroes:
+        require(play.tabletop.seated, _("Nobody is seated yet. Let a hero in first."))
+        require(play.tabletop.here, _("Nobody is here today. Tap “Here now” beside a hero first."))
     gone = _("The heroes that this was saved for have left. Tap Adjust to pick others.")
     require("seats" not in prepared.answers or saved_for(play.tabletop, prepared), gone)
     query = dialog.query_for(play.tabletop, script) if script else {}
+    telling.before_start(play, prepared)
     if query is not None:
         form = dialog(play.tabletop, query | {"prepared": str(prepared.pk)}).filled()
         form.perform(play, form.answers())
@@ -72,6 +70,7 @@ def start(play: Play, prepared: Prepared) -> None:
 def note_started(play: Play, prepared: Prepared) -> None:
     """Undoing what it started makes it ready again."""
     play.change(prepared, used=True)
+    telling.after_start(play, prepared)
     play.touch(topics.PREPARED)
     play.record("scene", undo=Undo.ALONG if play.has_step else Undo.STEP)
 
@@ -79,9 +78,16 @@ def note_started(play: Play, prepared: Prepared) -> None:
 def finish(play: Play, scene: Prepared) -> None:
     """Turning the page is a step of its own, so Undo turns it back and does no more."""
     require_current(scene.script and not scene.finished)
+    following = scenes_at(play.table).filter(finished=False).exclude(pk=scene.pk).first()
+    telling.leave_scene(play, scene, is_last=not following)
     play.change(scene, finished=True)
     play.game.end_scene(play)
     play.record("scene")
+    with play.following_on():
+        if following:
+            telling.open_scene(play, following)
+        else:
+            celebrate(play)
 
 
 def return_to(play: Play, scene: Prepared) -> None:
@@ -90,7 +96,10 @@ def return_to(play: Play, scene: Prepared) -> None:
     for each in scenes_at(play.table):
         play.change(each, finished=each.pk < scene.pk, used=each.used and each.pk < scene.pk)
     require_current(play.has_changes)
+    play.change(play.table, scene=None)
     play.record("scene")
+    with play.following_on():
+        telling.open_scene(play, scene)
 
 
 def remove(play: Play, *prepared: Prepared) -> None:
@@ -106,9 +115,7 @@ def remove(play: Play, *prepared: Prepared) -> None:
 
 
 def put_away(play: Play) -> None:
-    """Its changes of scene would now undo nothing that shows, so they stop being steps."""
-    play.table.events.filter(kind="scene", undo=Undo.STEP).update(undo=Undo.ALONG)
-    play.touch(topics.STEP)
+    """Its last picture stays on the stage, and its pages stay in the story."""
     remove(play, *scenes_at(play.table))
 
 
@@ -120,3 +127,4 @@ def load_adventure(play: Play) -> None:
         answers = {"title": scene.title, **scene.answers}
         play.create(Prepared(table=play.table, answers=answers, **parts))
     play.record("prepare", undo=Undo.NEVER)
+    telling.open_scene(play, scenes_at(play.table)[0])

@@ -2,7 +2,7 @@
 
 from characters import codes
 from contests import limits
-from contests.adventures.records import saved_for
+from contests.adventures.records import playing_at, saved_for
 from contests.engine.tabletop import Tabletop, Title
 from contests.live.regions import Context, Viewpoint
 from contests.models import Prepared
@@ -26,6 +26,7 @@ def shelf(view: Viewpoint) -> Context:
         "adventure": tabletop.game.adventure,
         "scenes": scenes,
         "present": present,
+        "outcome": playing.outcome if (playing := playing_at(tabletop.table)) else None,
         "place": scenes.index(present) + 1 if present else 0,
         "saved": [
             (each, _name(tabletop, each), saved_for(tabletop, each))

@@ -4,6 +4,7 @@ from contests.adventures import actions, views
 
 prepared = [
     path("start/", views.start, name="start-prepared"),
+    path("outcome/", views.pick_outcome, name="pick-outcome"),
     path("finish/", views.turn_to, {"act": actions.finish}, name="finish-scene"),
     path("return/", views.turn_to, {"act": actions.return_to}, name="return-to-scene"),
     path("remove/", views.remove, name="remove-prepared"),

@@ -9,8 +9,8 @@ from django.views.decorators.http import require_safe
 
 from characters.site.devices import device_of
 from characters.site.http import Request
-from contests.adventures import actions
-from contests.adventures.forms import OnceForm
+from contests.adventures import actions, telling
+from contests.adventures.forms import OnceForm, OutcomeForm
 from contests.engine import access
 from contests.engine.games import game_at
 from contests.engine.play import Play, require_current
@@ -18,6 +18,8 @@ from contests.engine.replies import ASK, ask_first
 from contests.engine.tabletop import Tabletop, open_roll
 from contests.engine.write import gm_action
 from contests.models import Prepared
+from contests.stage.drawing import drawing
+from contests.stage.records import CAMPFIRE
 
 
 def _named(play: Play, pk: int) -> Prepared:
@@ -28,6 +30,11 @@ def _named(play: Play, pk: int) -> Prepared:
 def start(request: Request, play: Play, pk: int) -> None:
     play.once(OnceForm(request.POST).answers()["once"])
     actions.start(play, _named(play, pk))
+
+
+@gm_action()
+def pick_outcome(request: Request, play: Play, pk: int) -> None:
+    telling.overrule(play, _named(play, pk), OutcomeForm(request.POST).answers()["outcome"])
 
 
 @gm_action(while_paused=True)
@@ -47,7 +54,9 @@ def put_adventure_away(request: Request, play: Play) -> HttpResponse | None:
 @require_safe
 def read_adventure(request: Request, key: str) -> HttpResponse:
     table = access.gm_table(device_of(request), key)
-    context = {"table": table, "adventure": game_at(table).adventure}
+    adventure = game_at(table).adventure
+    scenes = [(each, drawing(each.script.picture or CAMPFIRE, ())) for each in adventure.scenes]
+    context = {"table": table, "adventure": adventure, "scenes": scenes}
     return render(request, "contests/adventures/adventure.html", context)
 
 

@@ -1,13 +1,18 @@
-"""The story so far. It is printed for the children, so it holds only what an onlooker may see."""
+"""The story so far: a picture book for the children, of only what an onlooker may see."""
 
 from dataclasses import dataclass, field
+from datetime import date
+from typing import Any, NamedTuple
+
+from django.db.models import QuerySet
 
 from contests.engine.events import InStory, kinds_at
 from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import ONLOOKER
 from contests.live import log
-from contests.live.regions import Context
-from contests.models import Seat, Undo
+from contests.models import Event, Seat, Table, Undo
+from contests.stage.drawing import Drawing, drawing
+from contests.stage.records import Page, PageKind
 
 
 @dataclass
@@ -20,13 +25,58 @@ class Moment:
     rolls: list[log.Line] = field(default_factory=list)
 
 
-def story_days(tabletop: Tabletop) -> list[Context]:
-    kinds = kinds_at(tabletop.table)
-    parts = {name: kind.in_story for name, kind in kinds.items() if kind.in_story}
-    events = log.logged(tabletop.table).filter(kind__in=parts).exclude(undo=Undo.UNDONE)
+@dataclass
+class BookPage:
+    """A picture and its words, then all that happened until the next picture."""
+
+    entry: Page | None = None
+    drawing: Drawing | None = None
+    moments: list[Moment] = field(default_factory=list)
+
+
+class Chapter(NamedTuple):
+    day: date
+    pages: list[BookPage]
+
+
+def chapters(tabletop: Tabletop, **which_events: Any) -> list[Chapter]:
+    """One for each day of play. `which_events` narrows the events that it is made from."""
+    events, parts = told(tabletop.table).filter(**which_events), _parts(tabletop.table)
     days = log.days(tabletop, events.reverse().iterator(), ONLOOKER)
-    told = ((day, _moments(lines, parts)) for day, lines in days)
-    return [{"day": day, "moments": moments} for day, moments in told if moments]
+    every = (Chapter(day, _pages(tabletop, _moments(lines, parts))) for day, lines in days)
+    return [chapter for chapter in every if chapter.pages]
+
+
+def told(table: Table) -> QuerySet[Event]:
+    """The events that the story is made from, newest first."""
+    return log.logged(table).filter(kind__in=_parts(table)).exclude(undo=Undo.UNDONE)
+
+
+def _parts(table: Table) -> dict[str, InStory]:
+    return {name: kind.in_story for name, kind in kinds_at(table).items() if kind.in_story}
+
+
+def _pages(tabletop: Tabletop, moments: list[Moment]) -> list[BookPage]:
+    pages = [BookPage()]
+    # The page that tells how the present scene turned out. A later outcome takes its place.
+    outcome: BookPage | None = None
+    for moment in moments:
+        entry = moment.line.entry if moment.line else None
+        if not isinstance(entry, Page):
+            pages[-1].moments.append(moment)
+        elif entry.kind is PageKind.OUTCOME and outcome:
+            outcome.entry, outcome.drawing = entry, _drawn(tabletop, entry)
+        else:
+            pages.append(BookPage(entry, _drawn(tabletop, entry)))
+            if entry.kind is not PageKind.PICTURE:
+                outcome = pages[-1] if entry.kind is PageKind.OUTCOME else None
+    return [page for page in pages if page.entry or page.moments]
+
+
+def _drawn(tabletop: Tabletop, page: Page) -> Drawing | None:
+    """A hero who has left the table has left its pictures too."""
+    heroes = [seat for seat in tabletop.seated if seat.pk in page.heroes]
+    return drawing(page.picture, heroes) if page.picture else None
 
 
 def _moments(lines: list[log.Line], parts: dict[str, InStory]) -> list[Moment]:
@@ -70,11 +120,11 @@ def _drop_rolls_since_beginning(moments: list[Moment]) -> None:
             return
 
 
-def _retell(told: Moment | None, corrected: log.Line) -> None:
-    if told and told.line:
+def _retell(moment: Moment | None, corrected: log.Line) -> None:
+    if moment and moment.line:
         new = corrected.wording
-        wording = told.line.wording._replace(verdict=new.verdict, good=new.good)
-        told.line = told.line._replace(wording=wording)
+        wording = moment.line.wording._replace(verdict=new.verdict, good=new.good)
+        moment.line = moment.line._replace(wording=wording)
 
 
 def _replace_verdict(moments: list[Moment], line: log.Line) -> None:

@@ -11,5 +11,6 @@ gm = [
 ]
 urlpatterns = [
     path("tables/<slug:key>/", include(gm)),
+    path("seats/<slug:key>/story/", views.childs_story, name="seat-story"),
     path("log/<slug:kind>/<slug:key>/<int:before>/", views.older, name="older"),
 ]

@@ -17,9 +17,13 @@ from characters.site.devices import device_of
 from characters.site.http import Request
 from contests.campaign import fairness, story
 from contests.engine import access
+from contests.engine.closed import or_closed
 from contests.engine.tabletop import Tabletop
 from contests.live import log
+from contests.models import Seat
 from contests.rules.fairness import FEWEST_DICE
+from contests.stage.drawing import drawing
+from contests.stage.records import CAMPFIRE
 
 LINES_PER_PAGE = 100
 
@@ -43,10 +47,24 @@ def older(request: Request, kind: str, key: str, before: int) -> HttpResponse:
 
 @require_safe
 def story_so_far(request: Request, key: str) -> HttpResponse:
-    table = access.gm_table(device_of(request), key)
-    tabletop = Tabletop(table)
-    context = {"table": table, "seats": tabletop.seated, "chapters": story.story_days(tabletop)}
-    context["loose_ends"] = tabletop.game.loose_ends(tabletop)
+    return _book(request, Tabletop(access.gm_table(device_of(request), key)), None)
+
+
+@require_safe
+@or_closed("seats__key")
+def childs_story(request: Request, key: str) -> HttpResponse:
+    seat, _role = access.seated_hero(request, key)
+    return _book(request, Tabletop(seat.table), seat)
+
+
+def _book(request: Request, tabletop: Tabletop, seat: Seat | None) -> HttpResponse:
+    context = {
+        "table": tabletop.table,
+        "seat": seat,
+        "cover": drawing(CAMPFIRE, tabletop.seated),
+        "chapters": story.chapters(tabletop),
+        "loose_ends": tabletop.game.loose_ends(tabletop),
+    }
     return render(request, "contests/campaign/story.html", context)
 
 

@@ -41,8 +41,11 @@ class Dialog(Form):
     template = "contests/dialogs/fields.html"
     # Shown again whenever an answer changes, with what `preview` returns.
     preview_template = ""
+    # Odds need heroes to try them.
+    previews_odds = True
     while_paused = False
     can_be_saved = False
+    needs_heroes = True
 
     once = forms.CharField(
         widget=forms.HiddenInput, required=False, max_length=12, initial=codes.new_key
@@ -96,7 +99,8 @@ class Dialog(Form):
         filled = self.filled()
         if not filled.is_valid():
             return {"problem": next(iter(filled.errors.values()))[0]}
-        if self.for_later and not filled.cleaned_data.get("seats", self.tabletop.seated):
+        has_heroes = filled.cleaned_data.get("seats", self.tabletop.here)
+        if self.for_later and self.previews_odds and not has_heroes:
             return {"problem": _("The odds show here when there are heroes to try it.")}
         return filled.preview(filled.cleaned_data)
 
@@ -110,7 +114,7 @@ class Dialog(Form):
             cleaned = self.cleaned_data.get(name)
             saved[name] = cleaned if type(cleaned) in (str, int, bool) else self[name].data
         chosen = self.cleaned_data.get("seats")
-        if chosen and (self.named_seat or len(chosen) < len(self.tabletop.seated)):
+        if chosen and (self.named_seat or len(chosen) < len(self.tabletop.here)):
             saved["seats"] = [seat.key for seat in chosen]
         return saved
 
@@ -172,12 +176,12 @@ class Dialog(Form):
 
     def ask_who(self, label: str = "") -> None:
         """Adds a `seats` field, ticked for the hero that the address names, or for everyone."""
-        seated, named = self.tabletop.seated, self.query.get("seat", EVERYONE)
+        here, named = self.tabletop.here, self.query.get("seat", EVERYONE)
         self.fields["seats"] = forms.TypedMultipleChoiceField(
             label=label or _("Who"),
-            choices=[(seat.key, seat_card(seat)) for seat in seated],
+            choices=[(seat.key, seat_card(seat)) for seat in here],
             coerce=self.tabletop.seat,
-            initial=[seat.key for seat in seated if named in (seat.key, EVERYONE)],
+            initial=[seat.key for seat in here if named in (seat.key, EVERYONE)],
             widget=ManyChips,
         )
         if LATER in self.query:
@@ -199,13 +203,13 @@ def seat_card(seat: Seat) -> Card:
     return Card(seat.name, picture=portrait_url(seat.hero.portrait))
 
 
-def title_field() -> WordsField:
+def title_field(label: Any = None, example: Any = None) -> WordsField:
     return WordsField(
-        label=_("Title"),
+        label=label or _("Title"),
         what="A title",
         limit=words.SENTENCE_LIMIT,
         required=False,
-        widget=forms.TextInput(attrs={"placeholder": _("Cross the rope bridge")}),
+        widget=forms.TextInput(attrs={"placeholder": example or _("Cross the rope bridge")}),
     )
 
 

@@ -8,6 +8,7 @@ from characters.site.devices import device_of
 from characters.site.http import Request
 from contests.adventures.actions import note_started, save_for_later
 from contests.adventures.forms import OnceForm
+from contests.adventures.telling import before_start
 from contests.dialogs.forms import LATER, Dialog
 from contests.engine import access
 from contests.engine.play import Play
@@ -51,6 +52,8 @@ def _perform(request: Request, play: Play, slug: str) -> HttpResponse | None:
             play.require_running()
         if form.accepts_idea_of:
             mark_answered(play, form.accepts_idea_of)
+        if form.prepared:
+            before_start(play, form.prepared)
         form.perform(play, form.answers())
         if form.prepared:
             note_started(play, form.prepared)

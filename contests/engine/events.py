@@ -30,6 +30,8 @@ class Wording(NamedTuple):
     real_dice: bool = False
     # Whether these dice are extra to a roll's first throw, so that the fair-dice page counts them.
     fresh_dice: bool = False
+    # Whether it tells of something earned, so that the evening's celebration repeats it.
+    is_reward: bool = False
 
 
 class LogEntry(msgspec.Struct, tag_field="entry"):
@@ -114,6 +116,8 @@ class InStory(Enum):
     ROLL = auto()
     # The new verdict on a roll that is in the story already.
     NEW_VERDICT = auto()
+    # It begins a page of the picture book. Its entry is a `stage.records.Page`.
+    PAGE = auto()
 
 
 class EventKind(NamedTuple):
@@ -139,6 +143,17 @@ _SHARED_KINDS = {
     "scene": EventKind(_("the change of scene")),
     "deed": EventKind(_("the change to %(hero)s’s sheet")),
     "ending": EventKind(_("the ending"), InStory.ENDING),
+    "picture": EventKind(_("the picture"), InStory.PAGE),
+    "scene-picture": EventKind(_("the first picture")),
+    "page": EventKind(in_story=InStory.PAGE),
+    "outcome": EventKind(_("the choice of what happens"), InStory.PAGE),
+    "story-line": EventKind(_("your line in the story"), InStory.TOLD),
+    "vote": EventKind(_("the vote")),
+    "vote-off": EventKind(_("calling off the vote")),
+    "chosen": EventKind(_("the party’s choice"), InStory.TOLD),
+    "evening-began": EventKind(_("the start of the evening")),
+    "evening-ended": EventKind(_("the end of the evening")),
+    "play-on": EventKind(_("going on with the story")),
 }
 
 

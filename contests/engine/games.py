@@ -12,6 +12,7 @@ from characters.sheets.values import Circumstances, SheetOutcome
 from characters.site.picture_cards import Card
 from contests.models import Roll, Seat, Table
 from contests.rules.adventures import Adventure
+from contests.rules.pictures import Opponent, Picture
 
 if TYPE_CHECKING:
     from contests.dialogs.forms import Dialog
@@ -64,6 +65,16 @@ class TableGame:
     is_under_way: Callable[[Tabletop], bool]
     # The GM has moved on from a scene of an adventure. It records no event.
     end_scene: Callable[[Play], None] = lambda play: None
+    # Shows a scene's outcome once the dice have given one. It follows every tap in a scene.
+    follow_scene: Callable[[Play], None]
+    # The evening is over. It records no event.
+    end_evening: Callable[[Play], None] = lambda play: None
+    # Puts away any contest or foes that are done with, for a new picture. It records no event.
+    clear_ended: Callable[[Play], None]
+    # Whom the party is up against just now, to stand in the picture.
+    opponents: Callable[[Tabletop, Picture], Sequence[Opponent]]
+    # Brings a hero who has come late into whatever is under way.
+    welcome: Callable[[Play, Seat], None] = lambda play, seat: None
     # Logs an ending that `carry_on` brought about. It follows the change's own event.
     log_ending: Callable[[Play], None] = lambda play: None
 

@@ -95,6 +95,11 @@ class Tabletop:
         return [seat for seat in self.seats.values() if seat.is_seated]
 
     @property
+    def here(self) -> list[Seat]:
+        """The seated heroes who are playing today."""
+        return [seat for seat in self.seats.values() if seat.is_here]
+
+    @property
     def waiting(self) -> list[Seat]:
         return [seat for seat in self.seats.values() if seat.is_waiting]
 
@@ -105,8 +110,8 @@ class Tabletop:
     @property
     def longest_uncalled(self) -> Seat:
         """Rolls are numbered as they are called, so the lowest was called longest ago."""
-        able = [seat for seat in self.seated if self.game.can_roll(seat)]
-        return min(able or self.seated, key=lambda seat: seat.roll_id or 0)
+        able = [seat for seat in self.here if self.game.can_roll(seat)]
+        return min(able or self.here, key=lambda seat: seat.roll_id or 0)
 
     def seat(self, key: str) -> Seat:
         return self.seats.with_key(key)
@@ -119,6 +124,9 @@ class Tabletop:
         seats = self.seats.fetched_first()
         latest = (seat.roll for seat in seats if seat.roll_id == self.table.stage)
         return next(latest, None) or self.cached(_staged_roll)
+
+    def forget_staged(self) -> None:
+        self.forget(_staged_roll)
 
     def circumstances(self, by_gm: bool) -> Circumstances:
         return self.game.circumstances(self, by_gm)

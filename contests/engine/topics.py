@@ -24,6 +24,7 @@ SHEETS = "sheets"
 CALLS = "calls"
 # The step that Undo would take back.
 STEP = "step"
+BALLOTS = "ballots"
 
 
 def seat(pk: int | str) -> str:
@@ -36,6 +37,10 @@ def sheet(pk: int | str) -> str:
 
 def picks(pk: int | str) -> str:
     return f"picks-{pk}"
+
+
+def pose(pk: int | str) -> str:
+    return f"pose-{pk}"
 
 
 def by_seat(touched: set[str]) -> dict[int, set[str]]:

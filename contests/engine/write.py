@@ -47,11 +47,16 @@ def gm_action(*, while_paused: bool = False) -> Callable[[Action], View]:
 
 
 def seat_action(
-    *, while_paused: bool = False, while_waiting: bool = False, rate_limited: bool = True
+    *,
+    while_paused: bool = False,
+    while_waiting: bool = False,
+    while_absent: bool = False,
+    rate_limited: bool = True,
 ) -> Callable[[Action], View]:
     """The same for one hero's player, or the GM in their place. The function also takes the seat.
 
-    `while_waiting` allows a hero who has not been let in yet, or who is damaged.
+    `while_waiting` allows a hero who has not been let in yet, or who is damaged. Whatever can be
+    done during a pause is no part of play, so an absent hero can do it too.
     """
 
     def admit(request: Request, play: Play, key: str) -> tuple[Seat]:
@@ -67,6 +72,8 @@ def seat_action(
             require(seat.is_seated, _("This hero is not at that table any more."))
         if not while_paused:
             play.require_running()
+            absent = _("This hero is not playing today. Tap “I am here!” at the table first.")
+            require(while_absent or not seat.absent, absent)
         if rate_limited and not play.by_gm:
             play.count_tap()
         return (seat,)
@@ -83,6 +90,8 @@ def _as_view(page: str, admit: Admit, action: Action) -> View:
         try:
             with _playing(lambda: sql.lock_table(key, of_seat=page == "seat")) as play:
                 reply = action(request, play, *admit(request, play, key), **route)
+                if play.events and play.table.scene:
+                    play.game.follow_scene(play)
         except Stale:
             return _nothing_to_say(request, page, key)
         reply = reply or _nothing_to_say(request, page, key)

@@ -24,6 +24,7 @@ class Line(NamedTuple):
     seat: Seat | None
     undone: bool
     wording: Wording
+    entry: LogEntry
 
     @property
     def name(self) -> str:
@@ -53,7 +54,7 @@ def line_of(tabletop: Tabletop, event: Event, viewer: Viewer) -> Line:
     entry = visibility.shown(LogEntry.read(event.line or {}), viewer)
     wording = entry.wording(Reader(tabletop, viewer, seat, undone))
     day = event.at.astimezone(ZoneInfo(tabletop.table.time_zone)).date()
-    return Line(event.number, event.kind, day, seat, undone, wording)
+    return Line(event.number, event.kind, day, seat, undone, wording, entry)
 
 
 def differs(tabletop: Tabletop, event: Event) -> bool:

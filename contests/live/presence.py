@@ -5,7 +5,7 @@ import time
 
 from contests.engine import access
 from contests.engine.visibility import Role, Viewer
-from contests.live import hub
+from contests.live import cheers, hub
 from contests.models import Table
 
 POLL_LASTS_SECONDS = 8.0
@@ -28,11 +28,22 @@ def present_for(device: str, table: Table, viewer: Viewer) -> frozenset[str]:
     return frozenset(["gm"] if viewer.is_gm else [])
 
 
-def message(table_id: int) -> str:
+def connected(table_id: int) -> frozenset[str]:
     marks = _here(table_id)
     with _lock:
-        marks = marks.union(*(tables.get(table_id, ()) for tables in _elsewhere.values()))
-    return f'<div data-here="{" ".join(sorted(marks))}"></div>'
+        return marks.union(*(tables.get(table_id, ()) for tables in _elsewhere.values()))
+
+
+def message(table_id: int) -> str:
+    marks = " ".join(sorted(connected(table_id)))
+    return f'<div data-here="{marks}"></div>{cheers.message(table_id)}'
+
+
+def cheer(table_id: int, sent: cheers.Cheer) -> bool:
+    """Passes a cheer to this process's screens. Returns False for one that came too soon."""
+    if is_due := cheers.add(table_id, sent):
+        changed(table_id)
+    return is_due
 
 
 def _here(table_id: int) -> frozenset[str]:

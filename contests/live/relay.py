@@ -11,13 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 from django.db import Error, close_old_connections, connection, transaction
 
 from contests.engine.tabletop import Tabletop
-from contests.live import hub, presence, publishing
+from contests.live import cheers, hub, presence, publishing
 from contests.models import Event, Table
 
 CHANNEL = "hearthroll_changes"
 PROCESS = secrets.token_hex(6)
 LISTENER_NAME = "hearthroll listener"
 PRESENCE_CHANNEL = "hearthroll_presence"
+CHEERS_CHANNEL = "hearthroll_cheers"
 # This is shorter than `presence.SETTLE_SECONDS`, so that turning a page shows nobody as away.
 TICK_SECONDS = 0.25
 CHECK_EVERY_SECONDS = 10.0
@@ -57,6 +58,20 @@ def hear(payload: str) -> None:
     table_id, number, sender = payload.split()
     if sender != PROCESS:
         _refresh_if_behind(int(table_id), int(number))
+
+
+def share_cheer(table_id: int, cheer: cheers.Cheer) -> None:
+    with connection.cursor() as cursor:
+        payload = f"{table_id} {cheer.seat} {cheer.kind} {cheer.token}"
+        cursor.execute("SELECT pg_notify(%s, %s)", [CHEERS_CHANNEL, payload])
+
+
+def hear_cheer(payload: str) -> None:
+    """The sender hears its own cheer too, and drops it as one that came too soon."""
+    table_id, seat, kind, token = payload.split()
+    if kind not in cheers.KINDS or not token.isalnum():
+        raise ValueError(payload)
+    presence.cheer(int(table_id), cheers.Cheer(int(seat), kind, token))
 
 
 def check_every_table() -> None:
@@ -173,7 +188,9 @@ def listen(stopping: threading.Event) -> None:
         others, was_listening = Peers(), False
         try:
             with connection.cursor() as cursor:
-                cursor.execute(f"LISTEN {CHANNEL}; LISTEN {PRESENCE_CHANNEL}")
+                cursor.execute(
+                    f"LISTEN {CHANNEL}; LISTEN {PRESENCE_CHANNEL}; LISTEN {CHEERS_CHANNEL}"
+                )
                 cursor.execute(f"SET application_name = '{LISTENER_NAME}'")
             was_listening = True
             _follow(others, stopping)
@@ -201,7 +218,7 @@ def _follow(others: Peers, stopping: threading.Event) -> None:
 
 
 def _hear_for_a_tick(others: Peers) -> None:
-    hearers = {CHANNEL: hear, PRESENCE_CHANNEL: others.hear}
+    hearers = {CHANNEL: hear, PRESENCE_CHANNEL: others.hear, CHEERS_CHANNEL: hear_cheer}
     with connection.wrap_database_errors:
         for notification in connection.connection.notifies(timeout=TICK_SECONDS):
             try:

@@ -77,9 +77,9 @@ def _new_seat(play: Play, hero: Hero) -> Seat:
 
 
 def _set_status(play: Play, seat: Seat, status: SeatStatus) -> None:
-    is_here = status in (SeatStatus.WAITING, SeatStatus.SEATED)
+    has_place = status in (SeatStatus.WAITING, SeatStatus.SEATED)
     play.store(seat, status=status)
-    play.store(seat.hero, seat_key=seat.key if is_here else "")
+    play.store(seat.hero, seat_key=seat.key if has_place else "")
     play.touch(topics.ACCESS)
 
 
@@ -98,6 +98,7 @@ def let_in(play: Play, seat: Seat, seen: str | None = None) -> None:
 def _seat(play: Play, seat: Seat, entry: LogEntry) -> None:
     require(len(play.tabletop.seated) < limits.SEATS, _("A table has %d seats.") % limits.SEATS)
     namesakes.accept_name(play, seat)
+    play.store(seat, absent=False)
     _set_status(play, seat, SeatStatus.SEATED)
     play.touch(topics.LOG)
     play.announce("join", entry, seat=seat)

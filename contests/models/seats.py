@@ -43,6 +43,12 @@ class Seat(models.Model):
     kind_words = models.JSONField(default=dict)
     # The number of the oldest gift that the child has yet to unwrap.
     first_wrapped = models.PositiveIntegerField(null=True)
+    # The child is not here today. The hero keeps the seat, and play passes them over.
+    absent = models.BooleanField(default=False)
+    # The child's latest vote, as "QUESTION ANSWER".
+    ballot = models.CharField(max_length=60, blank=True, default="")
+    # The id of a roll from before the present picture, whose result is on show no more.
+    past_roll = models.BigIntegerField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["table", "owner"], name="one_seat")]
@@ -79,6 +85,10 @@ class Seat(models.Model):
         return self.status == SeatStatus.SEATED and not self.is_damaged
 
     @property
+    def is_here(self) -> bool:
+        return self.is_seated and not self.absent
+
+    @property
     def is_waiting(self) -> bool:
         return self.status == SeatStatus.WAITING and not self.is_damaged
 
@@ -88,8 +98,8 @@ class Seat(models.Model):
 
         They keep their place until they are mended or removed.
         """
-        is_here = self.status in (SeatStatus.SEATED, SeatStatus.WAITING)
-        return is_here and bool(self.owner and self.owner.damage)
+        has_place = self.status in (SeatStatus.SEATED, SeatStatus.WAITING)
+        return has_place and bool(self.owner and self.owner.damage)
 
 
 class Knock(models.Model):

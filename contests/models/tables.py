@@ -40,6 +40,14 @@ class Options:
     # The game's `Balance`. It is empty at a table that still plays by the first release's numbers.
     balance: dict[str, Any] = field(default_factory=dict)
     everyone_gets_a_go: bool = True
+    cheers_off: bool = False
+
+
+class Interlude(models.TextChoices):
+    """What every screen shows at either end of an evening, until play moves on."""
+
+    LAST_TIME = "last-time"
+    CELEBRATION = "celebration"
 
 
 class Table(models.Model):
@@ -67,6 +75,15 @@ class Table(models.Model):
     number = models.PositiveIntegerField(default=0)
     # The id of the roll that every screen shows.
     stage = models.BigIntegerField(null=True)
+    # The `Picture` that every screen shows, once the GM has shown one.
+    picture = models.JSONField(null=True)
+    interlude = models.CharField(max_length=12, choices=Interlude, blank=True, default="")
+    # The adventure's scene that has been started: an `adventures.records.Playing`.
+    scene = models.JSONField(null=True)
+    # The choice that the children are voting on: a `votes.records.Vote`.
+    vote = models.JSONField(null=True)
+    # The foes that the GM has typed in, newest first. Each has a name, a threat and a picture.
+    own_foes = models.JSONField(default=list)
     # The game's `Clock`: time spent exploring, or what is left to ask at the end of a scene.
     clock = models.JSONField(default=dict)
     # Whether the GM has called a Feast, in Gold & Glory.

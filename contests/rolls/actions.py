@@ -23,13 +23,14 @@ def call_roll(
     stored = {"terms": plain(terms), "picks": plain(picks), **title.columns, **more}
     play.set_roll(seat, play.create(Roll(table=play.table, seat=seat, **stored)))
     play.touch(topics.CALLS)
+    end_interlude(play)
 
 
 def record_call(play: Play, seats: Sequence[Seat]) -> None:
     """The event says whom the GM called, so that Undo can."""
     if len(seats) == 1:
         play.record("call-one", seat=seats[0])
-    elif len(seats) < len(play.tabletop.seated):
+    elif len(seats) < len(play.tabletop.here):
         play.record("call-some", seat=seats[0])
     else:
         play.record("call-all")
@@ -44,8 +45,28 @@ def cancel_roll(play: Play, roll: Roll) -> None:
 
 
 def put_on_stage(play: Play, roll: Roll) -> None:
-    play.change(play.table, stage=roll.pk)
-    play.touch(topics.STAGE)
+    _set_stage(play, roll.pk)
+    play.touch(topics.STAGE, topics.pose(roll.seat_id))
+    end_interlude(play)
+
+
+def clear_dice(play: Play) -> None:
+    _set_stage(play, None)
+
+
+def _set_stage(play: Play, roll_id: int | None) -> None:
+    """Whoever rolled before steps back into the party."""
+    if play.table.stage != roll_id and (before := play.tabletop.staged):
+        play.touch(topics.pose(before.seat_id))
+    play.change(play.table, stage=roll_id)
+    play.tabletop.forget_staged()
+
+
+def end_interlude(play: Play) -> None:
+    """Play is moving on, so “Last time…” or the celebration makes way."""
+    if play.table.interlude:
+        play.change(play.table, interlude="")
+        play.touch(topics.EVERYTHING)
 
 
 def log_roll(play: Play, roll: Roll, kind: str, undo: Undo, why: Why = Why.THROWN) -> None:

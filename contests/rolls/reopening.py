@@ -64,5 +64,5 @@ def _settles(event: Event, roll: Roll) -> bool:
 def settle_again(play: Play, undone: Undone) -> None:
     """Undoing a change to a reopened roll leaves it open. Before the change it was settled."""
     reopened = play.table.events.filter(number=undone.number - 1, kind=_REOPENED).first()
-    if reopened and reopened.seat_id and (seat := play.tabletop.seats[reopened.seat_id]).is_seated:
+    if reopened and reopened.seat_id and (seat := play.tabletop.seats[reopened.seat_id]).is_here:
         settle_unless_choice(play, seat)

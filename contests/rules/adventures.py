@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from contests.rules.pictures import Picture
+
 
 @dataclass(frozen=True, kw_only=True)
 class Script:
@@ -21,6 +23,14 @@ class Script:
     offers: str = ""
     # The key of the goal that Start completes. Release 0.1.0 stored the goal's title here.
     pays_for: str = ""
+    # What every screen shows while `read`, `success` and `miss` are read.
+    picture: Picture | None = None
+    success_picture: Picture | None = None
+    miss_picture: Picture | None = None
+    # A call succeeds if anyone does. With this, half of those who roll must.
+    needs_half: bool = False
+    # In a scene with no dice, the kind of event that is its success.
+    succeeds_on: str = ""
 
 
 @dataclass(frozen=True)

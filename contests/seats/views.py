@@ -28,7 +28,7 @@ from contests.seats.forms import IdeaForm
 from contests.seats.records import Idea, proposal_of
 
 
-@seat_action()
+@seat_action(while_absent=True)
 def use_sheet(request: Request, play: Play, seat: Seat, slug: str) -> HttpResponse | None:
     outcome = outcome_of(request, seat.hero, play.circumstances, slug)
     actions.use_sheet(play, seat, outcome)

@@ -1,10 +1,41 @@
-"""What every screen shows of play: the latest dice, and the party."""
+"""What every screen shows of play: the picture, the latest dice, and the party."""
 
 from characters.portraits import Pose
 from contests.engine import visibility
 from contests.engine.tabletop import Tabletop
+from contests.live import cheers
 from contests.live.regions import Context, Viewpoint
+from contests.models import Interlude
 from contests.rolls.display import roll_context
+from contests.stage.drawing import drawing
+from contests.stage.records import cast_of, described, picture_at
+
+
+def picture(view: Viewpoint) -> Context:
+    tabletop, shown = view.tabletop, picture_at(view.tabletop.table)
+    return {"drawing": drawing(shown, tabletop.here, tabletop.game.opponents(tabletop, shown))}
+
+
+def caption(view: Viewpoint) -> Context:
+    """`news` is what a voice says when the picture changes."""
+    shown = picture_at(view.tabletop.table)
+    return {"caption": shown.caption, "news": described(shown, cast_of(shown))}
+
+
+def cheer_buttons(view: Viewpoint) -> Context:
+    has_friends = len(view.tabletop.here) > 1
+    return {"cheers": cheers.KINDS if has_friends and not view.tabletop.options.cheers_off else {}}
+
+
+def actor(view: Viewpoint) -> Context:
+    """One hero in the picture. The one whose dice are on show cheers, or says "oops"."""
+    table, roll = view.tabletop.table, view.seat.roll
+    is_staged = roll is not None and roll.pk == table.stage
+    result = visibility.result(view.tabletop, roll, view.viewer) if is_staged else None
+    pose = Pose.CHEER if table.interlude == Interlude.CELEBRATION else Pose.STAND
+    if result and roll:
+        pose = Pose.CHEER if view.tabletop.game.result_of(roll).good else Pose.OOPS
+    return {"pose": pose, "is_forward": is_staged or (roll and roll.is_open)}
 
 
 def stage(view: Viewpoint) -> Context:
@@ -12,10 +43,7 @@ def stage(view: Viewpoint) -> Context:
     if roll is None:
         return {}
     seat = view.tabletop.seats[roll.seat_id]
-    context = roll_context(view._replace(about=seat), roll)
-    result = context["result"]
-    pose = Pose.STAND if not result else Pose.CHEER if result.good else Pose.OOPS
-    return {"seat": seat, "name": visibility.name(seat), "pose": pose} | context
+    return {"name": visibility.name(seat)} | roll_context(view._replace(about=seat), roll)
 
 
 def stage_differs(tabletop: Tabletop) -> bool:
@@ -25,10 +53,13 @@ def stage_differs(tabletop: Tabletop) -> bool:
 
 
 def party(view: Viewpoint) -> Context:
-    return {"seats": view.tabletop.seated}
+    absent = [seat for seat in view.tabletop.seated if seat.absent]
+    return {"seats": view.tabletop.here, "absent": absent}
 
 
 def tile(view: Viewpoint) -> Context:
     """One hero in the party, with their latest result."""
     roll = view.seat.roll
+    if roll and roll.pk == view.seat.past_roll and not roll.is_open:
+        return {"roll": roll, "result": None}
     return {"roll": roll, "result": visibility.result(view.tabletop, roll, view.viewer)}

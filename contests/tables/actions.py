@@ -28,7 +28,7 @@ from contests.models import (
     Undo,
     tables,
 )
-from contests.rolls.actions import cancel_roll, close_roll
+from contests.rolls.actions import cancel_roll, clear_dice, close_roll
 from contests.rolls.reopening import settle_again
 from contests.seats import namesakes, words
 from contests.tables.notes import merged
@@ -158,7 +158,7 @@ def undo(play: Play, seen: int) -> Undone:
     # The turn may have gone back to a hero who is no longer here to take it.
     # An exchange in a contest moves its number, so the game settles that when play resumes.
     for seat in play.tabletop.seats.values():
-        if not seat.is_seated and (roll := open_roll(seat)) and not roll.contest_id:
+        if not seat.is_here and (roll := open_roll(seat)) and not roll.contest_id:
             _let_lapse(play, seat, roll)
     resume_play(play)
     return undone
@@ -173,5 +173,5 @@ def _let_lapse(play: Play, seat: Seat, roll: Roll) -> None:
     if play.game.roll_topics(roll):
         # It was part of an encounter, which goes on without it.
         if play.table.stage == roll.pk:
-            play.change(play.table, stage=None)
+            clear_dice(play)
         play.record("part", LAPSED, seat=seat, undo=Undo.ALONG)

@@ -72,6 +72,7 @@ class OptionsForm(Form):
         label=_("I check typed words before other children see them"), required=False
     )
     real_dice = forms.BooleanField(label=_("Children may tap in real dice"), required=False)
+    cheers_off = forms.BooleanField(label=_("Switch off the children’s cheers"), required=False)
     new_numbers = forms.BooleanField(
         label=_("Take the new numbers"),
         help_text=_("Whatever is under way ends as it began. This cannot be taken back."),

@@ -1,5 +1,6 @@
 """The regions that each screen has in every game. A game's record adds its own to these."""
 
+from dataclasses import replace
 from zlib import crc32
 
 from characters.models import Holding
@@ -10,19 +11,21 @@ from contests.engine import topics
 from contests.engine.tabletop import Tabletop, open_roll
 from contests.engine.undo import step_name
 from contests.engine.visibility import TABLE_PAGE, Reader
+from contests.evenings import display as evenings
 from contests.live.regions import Audience, Context, Layout, Layouts, Region, Viewpoint
 from contests.lobby import display as lobby
 from contests.rolls import display as rolls
 from contests.seats import kind_words, presents
 from contests.stage import display as stage
+from contests.votes import display as votes
 
 _SEAT, _PICKS, _SHEET = topics.seat("{}"), topics.picks("{}"), topics.sheet("{}")
 _EVERYONE, _SIDES, _EACH = Audience.EVERYONE, Audience.SIDES, Audience.EACH
 
 
 def _queue(view: Viewpoint) -> Context:
-    seated = view.tabletop.seated
-    matters = len(seated) > 1 and any(seat.roll_id for seat in seated)
+    here = view.tabletop.here
+    matters = len(here) > 1 and any(seat.roll_id for seat in here)
     return {"longest": view.tabletop.longest_uncalled if matters else None}
 
 
@@ -90,10 +93,48 @@ STAGE = Region(
     "stage",
     "contests/stage/stage.html",
     _SIDES,
-    (topics.STAGE, topics.SHEETS),
+    (topics.STAGE,),
     stage.stage,
     stage.stage_differs,
 )
+PICTURE = Region(
+    "picture",
+    "contests/stage/picture.html#live",
+    _EVERYONE,
+    # A game's opponents are in its contests and its encounters.
+    ("picture", "contest", "encounter", "clock"),
+    stage.picture,
+)
+CAPTION = Region(
+    "caption", "contests/stage/frame.html#caption", _EVERYONE, ("picture",), stage.caption
+)
+ACTORS = Region("actors", "contests/stage/frame.html#actors", _EVERYONE, (), stage.party)
+ACTOR = Region(
+    "actor",
+    "contests/stage/frame.html#actor",
+    _EVERYONE,
+    (_SEAT, _SHEET, topics.pose("{}")),
+    stage.actor,
+)
+CHEERS = Region("cheers", "contests/stage/cheers.html", _EVERYONE, (), stage.cheer_buttons)
+INTERLUDE = Region(
+    "interlude",
+    "contests/evenings/interlude.html",
+    _EVERYONE,
+    (topics.SHEETS, topics.LOG, topics.STEP),
+    evenings.interlude,
+    is_optional=True,
+)
+STORY_TOOLS = Region(
+    "story-tools",
+    "contests/evenings/tools.html",
+    _SIDES,
+    (topics.STEP, topics.PREPARED),
+    evenings.tools,
+)
+_VOTING = ("vote", topics.BALLOTS)
+VOTE = Region("vote", "contests/votes/vote.html", _SIDES, _VOTING, votes.vote, is_optional=True)
+OWN_VOTE = replace(VOTE, audience=_EACH)
 PARTY = Region("party", "contests/stage/party.html", _EVERYONE, (), stage.party)
 TILE = Region("tile", "contests/stage/tile.html", _EVERYONE, (_SEAT,), stage.tile)
 TURN = Region("turn", "contests/rolls/turn.html", _EACH, (_SEAT,), rolls.turn)
@@ -118,23 +159,28 @@ SCENE = Region(
     "contests/adventures/scene.html",
     _SIDES,
     # The first call ends its offer to a new GM.
-    (topics.PREPARED, topics.CALLS),
+    (topics.PREPARED, topics.CALLS, "scene"),
     adventures.shelf,
 )
 SHELF = Region(
     "shelf", "contests/adventures/shelf.html", _SIDES, (topics.PREPARED,), adventures.shelf
 )
 
+_EVERY_SCREEN = Layout(
+    (NAME, PAUSE, PICTURE, CAPTION, ACTORS, STAGE, INTERLUDE), each_seat=(ACTOR,)
+)
 SHARED_LAYOUTS = Layouts(
-    desk=Layout(
-        (NAME, INVITE, NOTES, PAUSE, STAGE, DOOR, ROSTER, QUEUE, SCENE, SHELF, UNDO),
+    desk=_EVERY_SCREEN
+    + Layout(
+        (INVITE, NOTES, DOOR, ROSTER, QUEUE, SCENE, SHELF, UNDO, VOTE, STORY_TOOLS),
         each_seat=(PLACE,),
     ),
-    player=Layout(
-        (NAME, PAUSE, STAGE, PARTY),
-        own=(SWITCH, KIND_WORDS, TURN, PREVIEW, ME, GIFT, PRESENT),
+    player=_EVERY_SCREEN
+    + Layout(
+        (PARTY, CHEERS),
+        own=(SWITCH, KIND_WORDS, TURN, PREVIEW, ME, GIFT, PRESENT, OWN_VOTE),
         each_seat=(TILE,),
     ),
-    big_screen=Layout((NAME, PAUSE, STAGE, PARTY), each_seat=(TILE,)),
+    big_screen=_EVERY_SCREEN + Layout((PARTY, VOTE), each_seat=(TILE,)),
     sheet=Layout((PAUSE,), own=(KIND_WORDS, SHEET, GIFT, PRESENT, TILE), has_log=False),
 )

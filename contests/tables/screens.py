@@ -14,7 +14,7 @@ from contests.engine import access
 from contests.engine.closed import or_closed
 from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import GM, ONLOOKER, TABLE_PAGE, Role, Viewer
-from contests.live import log, presence, publishing
+from contests.live import cheers, log, presence, publishing
 from contests.live.regions import Context, RegionRenderer, with_token
 from contests.models import Seat, Table
 from contests.tables import actions
@@ -29,6 +29,7 @@ def _screen(
     context = RegionRenderer(tabletop).context(viewer) | {"tabletop": tabletop} | more
     if viewer.page == TABLE_PAGE:
         context["days"] = log.days(tabletop, log.latest(table), viewer.side)
+        context["cheers"] = cheers.KINDS
     if viewer.subject:
         context["seat"] = tabletop.seats[viewer.subject]
     actions.note_opened(table)

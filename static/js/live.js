@@ -31,6 +31,7 @@
     for (const message of [...parsed.content.children]) {
       const { here, after, number } = message.dataset;
       if (here !== undefined) showPresence(here.split(" "));
+      if (message.dataset.cheer) showCheer(message.dataset);
       if (number === undefined) continue;
       const rewinds = askedAt === seen && Number(after) === seen && message.dataset.stamp !== stamp;
       if (Number(after) > seen) poll();
@@ -121,6 +122,7 @@
     // After our own tap, a push is due. If it is late, or the tap was stale, ask.
     document.addEventListener("htmx:afterRequest", ({ detail }) => {
       if (detail.requestConfig.verb !== "post" || detail.elt.id === "preview") return;
+      if (detail.elt.matches(".cheers") && isOpen()) return;
       const number = Number(detail.xhr.getResponseHeader("X-Number"));
       if (!number || !isOpen()) poll();
       else setTimeout(() => seen < number && poll(), PUSH_DUE_MS);

@@ -1,4 +1,5 @@
 from contests.rules.adventures import Adventure, Scene, Script
+from contests.rules.pictures import Picture
 
 # Each of these allows a Trait in which every Archetype has three dice. Two would seldom win.
 _TUG_OF_WAR = {"kind": "extended", "difficulty": 10}
@@ -22,6 +23,11 @@ _CLUES = Scene(
         miss_if="If everyone misses",
         miss="You look high. You look low. Then you all fall into a hole. It has toes! It is a "
         "footprint as big as a bath, and more of them lead to the river.",
+        picture=Picture("town", cast=("mayor",), caption="The Morning Bell has gone!"),
+        success_picture=Picture(
+            "footprints", things=("letter",), caption="A clue as big as a bath!"
+        ),
+        miss_picture=Picture("footprints", caption="That hole has toes!"),
     ),
 )
 
@@ -43,6 +49,13 @@ _GOOSE = Scene(
         miss="“Never heard of you. You may come, but you must row, and sing my song.” How does "
         "the goose song go? Honk it all the way across!",
         for_one=True,
+        picture=Picture("river", cast=("goose",), caption="“HONK. I am Admiral Puddle.”"),
+        success_picture=Picture(
+            "river", cast=("goose",), things=("medal",), caption="All aboard, important people!"
+        ),
+        miss_picture=Picture(
+            "river", cast=("goose",), things=("paddle", "music"), caption="Row, row, honk, honk!"
+        ),
     ),
 )
 
@@ -66,6 +79,11 @@ _SHEEP = Scene(
         miss_if="If the heroes lose",
         miss="You are tickled until you hiccup. Then the sheep carry you up the hill like a big "
         "green bed. They tip you off by a cottage as tall as a tree.",
+        picture=Picture("hill", cast=("sheep",) * 4, caption="Here come the tickle sheep!"),
+        success_picture=Picture("cottage", caption="A cottage as tall as a tree."),
+        miss_picture=Picture(
+            "cottage", cast=("sheep",) * 3, things=("feather",), caption="Tickled all the way up!"
+        ),
     ),
 )
 
@@ -87,6 +105,12 @@ _TIPTOE = Scene(
         miss_if="If most miss",
         miss="SQUEAK! The giant sits up, wearing the bowl. “Shh! I am Humphrey. Please do not "
         "wake the baby!” Next door lies a giant baby. She is holding the bell.",
+        picture=Picture(
+            "kitchen", cast=("sleeping-giant",), things=("teddy",), caption="Shh! Mind the toys."
+        ),
+        success_picture=Picture("kitchen", cast=("baby", "giant"), caption="There is the bell!"),
+        miss_picture=Picture("kitchen", cast=("baby", "bowl-giant"), caption="SQUEAK!"),
+        needs_half=True,
     ),
 )
 
@@ -108,6 +132,18 @@ _RATTLE = Scene(
         miss_if="If everyone misses",
         miss="The rattle goes PARP and falls to bits. Button has never seen anything so funny. "
         "She laughs until she drops the bell, and then she falls fast asleep.",
+        picture=Picture(
+            "nursery", cast=("baby", "giant"), things=("pan",), caption="Button needs a new rattle."
+        ),
+        success_picture=Picture(
+            "nursery",
+            cast=("sleeping-baby", "giant"),
+            things=("bell",),
+            caption="Fast asleep at last.",
+        ),
+        miss_picture=Picture(
+            "nursery", cast=("sleeping-baby", "giant"), things=("smoke", "bell"), caption="PARP!"
+        ),
     ),
 )
 
@@ -129,6 +165,15 @@ _RIDE = Scene(
         miss_if="If the heroes lose",
         miss="You land in the duck pond. DONG-glug! It is loud enough. “Good morning!” cries the "
         "town, as the stars come out. There are towels and pancakes for all.",
+        picture=Picture(
+            "hill", night=True, cast=("sheep", "goose"), things=("bell",), caption="Wheeee!"
+        ),
+        success_picture=Picture(
+            "bell-tower", night=True, cast=("cook", "mayor"), caption="DONG! Pancakes for all!"
+        ),
+        miss_picture=Picture(
+            "pond", night=True, cast=("cook", "mayor"), caption="DONG-glug! Pancakes for all!"
+        ),
     ),
 )
 

@@ -9,12 +9,14 @@ from django.utils.translation import gettext_lazy as _
 from characters.models import Game
 from characters.sheets.values import Circumstances
 from characters.site.widgets import Chips
+from contests.adventures.telling import follow_scene
 from contests.engine.events import EventKind, InStory
 from contests.engine.games import TableGame, register
 from contests.engine.tabletop import Tabletop
 from contests.games.distant import mending, stars, urls
 from contests.games.distant.adventure import ADVENTURE
-from contests.games.distant.contests.display import LAYOUTS
+from contests.games.distant.contests import actions as contests
+from contests.games.distant.contests.display import LAYOUTS, opponents
 from contests.games.distant.contests.records import shown_contests
 from contests.games.distant.gifts import ItemForm, TalentForm, WakeForm
 from contests.games.distant.rolls import actions as rolls
@@ -23,10 +25,10 @@ from contests.games.distant.rolls.forms import TRAITS, CallForm, CorrectForm
 from contests.games.distant.rolls.records import Rolled, result_of
 from contests.games.distant.rulebook import BOOK
 from contests.games.distant.world.actions import on_offer
-from contests.lobby.forms import ReadyMadeForm
 from contests.models import Table
 from contests.rules.distant.balance import LATEST, Balance
 from contests.rules.distant.extended import LOSING_LINES
+from contests.tables.dialogs import SHARED_DIALOGS
 from contests.tables.forms import OptionsForm
 from contests.tables.layouts import SHARED_LAYOUTS
 
@@ -67,7 +69,7 @@ GAME = TableGame(
     urls=urls.urlpatterns,
     layouts=SHARED_LAYOUTS + LAYOUTS + mending.LAYOUTS,
     dialogs={
-        "ready-made": ReadyMadeForm,
+        **SHARED_DIALOGS,
         "call": CallForm,
         "correct": CorrectForm,
         "talent": TalentForm,
@@ -105,6 +107,11 @@ GAME = TableGame(
     check_sheet_action=stars.check_spending,
     is_under_way=lambda tabletop: any(not each.is_over for each in shown_contests(tabletop)),
     end_scene=mending.end_scene,
+    follow_scene=follow_scene,
+    end_evening=mending.ask_about_all,
+    clear_ended=contests.put_away_ended,
+    opponents=opponents,
+    welcome=contests.welcome,
     builder_extras=on_offer,
     loose_ends=open_complications,
 )

@@ -44,7 +44,7 @@ class Granted(LogEntry, tag="granted"):
 
     def wording(self, reader: Reader) -> Wording:
         name = reader.sheet_words("grants", self.place, self.gift, "name")
-        return Wording(reader.say(_SENTENCES[self.gift], words=name))
+        return Wording(reader.say(_SENTENCES[self.gift], words=name), is_reward=True)
 
     def step(self, reader: Reader) -> SafeString:
         return reader.say(_STEPS[self.gift])

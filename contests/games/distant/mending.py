@@ -24,8 +24,8 @@ class Clock:
 
 
 def _open(tabletop: Tabletop) -> tuple[Which, ...]:
-    seated = tabletop.seated
-    return tuple((s.pk, place) for s in seated for place in s.hero.distant.open_complications())
+    here = tabletop.here
+    return tuple((s.pk, place) for s in here for place in s.hero.distant.open_complications())
 
 
 def _asked(tabletop: Tabletop) -> list[Which]:
@@ -37,9 +37,13 @@ def _ask(play: Play, about: tuple[Which, ...]) -> None:
     play.change(play.table, clock=plain(Clock(about)))
 
 
+def ask_about_all(play: Play) -> None:
+    _ask(play, _open(play.tabletop))
+
+
 def end_scene(play: Play) -> None:
     if balance_at(play.tabletop).asks_about_mending:
-        _ask(play, _open(play.tabletop))
+        ask_about_all(play)
 
 
 def end_evening(play: Play) -> bool:

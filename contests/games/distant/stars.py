@@ -25,7 +25,7 @@ class StarGiven(LogEntry, tag="star-given"):
     heroes: int
 
     def wording(self, reader: Reader) -> Wording:
-        return Wording(reader.say(_("%(hero)s earned a star!")))
+        return Wording(reader.say(_("%(hero)s earned a star!")), is_reward=True)
 
     def step(self, reader: Reader) -> SafeString:
         step = _("%(hero)s’s star") if self.heroes == 1 else _("the stars for %(count)d heroes")
@@ -70,8 +70,8 @@ class StarForm(Dialog):
             initial=adventure.key if "adventure" in self.query else growing.EVENING,
             widget=Chips,
         )
-        seated = self.tabletop.seated
-        self.paid = [s for s in seated if growing.was_paid_for(s.hero.distant, adventure.key)]
+        here = self.tabletop.here
+        self.paid = [s for s in here if growing.was_paid_for(s.hero.distant, adventure.key)]
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         give_stars(play, answers["seats"], answers["occasion"])

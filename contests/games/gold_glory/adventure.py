@@ -1,4 +1,5 @@
 from contests.rules.adventures import Adventure, Scene, Script
+from contests.rules.pictures import Picture
 
 _GOAL = Scene(
     "Bring back the runaway pie",
@@ -19,6 +20,14 @@ _GOAL = Scene(
         miss_if="If they ask for more",
         miss="Granny looks at you over her glasses. “You may lick the spoon as well,” she says. "
         "It is a very big spoon.",
+        picture=Picture("fair", cast=("granny", "pie"), caption="The pie has grown legs!"),
+        success_picture=Picture(
+            "fair", cast=("granny",), things=("bread",), caption="“Bless your socks!”"
+        ),
+        miss_picture=Picture(
+            "fair", cast=("granny",), things=("honey",), caption="It is a very big spoon."
+        ),
+        succeeds_on="goal",
     ),
 )
 
@@ -38,6 +47,14 @@ _CRUMBS = Scene(
         miss_if="If everyone misses",
         miss="You search until the pigeon burps. “Oh, all right,” he says. “It went left. I only "
         "had a nibble.”",
+        picture=Picture("crossroads", cast=("pigeon",), caption="“I saw nothing.”"),
+        success_picture=Picture(
+            "crossroads",
+            cast=("pigeon",),
+            things=("footprints", "berries"),
+            caption="The pie went left!",
+        ),
+        miss_picture=Picture("crossroads", cast=("pigeon",), things=("smoke",), caption="Burp!"),
     ),
 )
 
@@ -58,6 +75,10 @@ _BOG = Scene(
         miss_if="For each miss",
         miss="You sink up to your chin. There is only one way out. You must eat your way across. "
         "Your tongue will be green all day.",
+        picture=Picture("bog", cast=("pie",), caption="The whole bog is made of jelly!"),
+        success_picture=Picture("meadow", cast=("frog",), things=("medal",), caption="BOING!"),
+        miss_picture=Picture("bog", cast=("slime", "frog"), caption="SPLUT!"),
+        needs_half=True,
     ),
 )
 
@@ -77,6 +98,11 @@ _MUSHROOMS = Scene(
         "windmill,” one mutters. “It was crying jam.”",
         miss="PUFF! You all sneeze so hard that you shoot down the path backwards. You land by "
         "an old windmill. There is jam on the step.",
+        picture=Picture("forest", cast=("mushroom",) * 3, caption="“Nobody else gets by.”"),
+        success_picture=Picture(
+            "forest", things=("mushroom", "footprints"), caption="The path is clear."
+        ),
+        miss_picture=Picture("windmill", things=("smoke",), caption="Ah... ah... ATCHOO!"),
     ),
 )
 
@@ -99,6 +125,21 @@ _KNIGHTS = Scene(
         miss_if="If they lose, or run",
         miss="“Hooray! We have never won before!” The knights are so pleased that they brush you "
         "down and let you in anyway.",
+        picture=Picture(
+            "windmill", cast=("gingerbread",) * 2, caption="“Halt! The pie is our guest.”"
+        ),
+        success_picture=Picture(
+            "windmill",
+            cast=("gingerbread",) * 2,
+            things=("key",),
+            caption="“Oh, crumbs. Well fought!”",
+        ),
+        miss_picture=Picture(
+            "windmill",
+            cast=("gingerbread",) * 2,
+            things=("trophy",),
+            caption="“We have never won before!”",
+        ),
     ),
 )
 
@@ -120,6 +161,13 @@ _PIE = Scene(
         miss_if="If everyone misses",
         miss="Your words get in a muddle, and the pie starts to giggle. “You are as shy as me! I "
         "will come, so that you are not scared.”",
+        picture=Picture("barn", cast=("shy-pie",), caption="“I can’t go back.”"),
+        success_picture=Picture(
+            "barn", cast=("pie", "gingerbread"), things=("heart",), caption="“I am a good pie!”"
+        ),
+        miss_picture=Picture(
+            "barn", cast=("pie", "gingerbread"), caption="The pie gets the giggles."
+        ),
     ),
 )
 
@@ -141,6 +189,27 @@ _FEAST = Scene(
         miss="You sit on the wall with the pie and watch the fireworks. “Thank you for coming to "
         "find me,” it says.",
         pays_for=_GOAL.script.offers,
+        picture=Picture(
+            "fair",
+            cast=("pie", "granny"),
+            things=("trophy",),
+            caption="First prize for Fastest Pie!",
+        ),
+        success_picture=Picture(
+            "hall",
+            night=True,
+            cast=("pie", "granny", "gingerbread"),
+            things=("cake",),
+            caption="A feast for the heroes!",
+        ),
+        miss_picture=Picture(
+            "fair",
+            night=True,
+            cast=("pie",),
+            things=("star",),
+            caption="“Thank you for finding me.”",
+        ),
+        succeeds_on="call-feast",
     ),
 )
 

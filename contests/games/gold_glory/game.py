@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.models import Game
 from characters.rules.gold_glory.balance import LATEST
+from contests.adventures.telling import follow_scene
 from contests.engine.events import EventKind, InStory
 from contests.engine.games import TableGame, register
 from contests.games.gold_glory import sheets, urls
@@ -12,6 +13,7 @@ from contests.games.gold_glory.days import HarmForm, HealForm, NewDayForm
 from contests.games.gold_glory.encounters import steps
 from contests.games.gold_glory.encounters.actions import flow
 from contests.games.gold_glory.encounters.display import regions
+from contests.games.gold_glory.encounters.display.foes import opponents
 from contests.games.gold_glory.encounters.forms import MoreFoesForm, ObstacleForm
 from contests.games.gold_glory.encounters.records import progress_of
 from contests.games.gold_glory.goals import display as goals
@@ -23,7 +25,7 @@ from contests.games.gold_glory.rolls.display import roll_details
 from contests.games.gold_glory.rolls.forms import SKILLS, CallForm, CorrectForm
 from contests.games.gold_glory.rolls.records import Rolled, result_of
 from contests.games.gold_glory.rulebook import BOOK
-from contests.lobby.forms import ReadyMadeForm
+from contests.tables.dialogs import SHARED_DIALOGS
 from contests.tables.layouts import SHARED_LAYOUTS
 
 GAME = TableGame(
@@ -32,7 +34,7 @@ GAME = TableGame(
     urls=urls.urlpatterns,
     layouts=SHARED_LAYOUTS + goals.LAYOUTS + regions.LAYOUTS,
     dialogs={
-        "ready-made": ReadyMadeForm,
+        **SHARED_DIALOGS,
         "call": CallForm,
         "correct": CorrectForm,
         "goal": GoalForm,
@@ -79,6 +81,9 @@ GAME = TableGame(
     can_roll=lambda seat: not seat.hero.gold.taken_out,
     builder_extras=lambda table: {"balance": table.options.balance},
     is_under_way=lambda tabletop: progress_of(tabletop).is_open,
+    follow_scene=follow_scene,
+    clear_ended=flow.clear_ended,
+    opponents=opponents,
     log_ending=flow.log_new_ending,
     circumstances=sheets.circumstances,
     check_sheet_action=sheets.check_sheet_action,

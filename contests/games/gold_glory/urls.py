@@ -6,6 +6,7 @@ from contests.games.gold_glory.rolls import views as rolls
 
 seat_encounter = [
     path("approach/", encounters.choose, name="approach"),
+    path("vote/", encounters.vote, name="vote-approach"),
     path("lead/", encounters.lead, name="lead"),
     path("help/", encounters.help_out, name="help-out"),
     path("step-back/", encounters.step_back, name="step-back"),

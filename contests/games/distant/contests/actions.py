@@ -47,7 +47,7 @@ def carry_on(play: Play) -> None:
     """Calls whoever's turn it is. A hero who has gone is passed over, and keeps their place."""
     seats = play.tabletop.seats
     for contest in records.shown_contests(play.tabletop):
-        here = [place for place, pk in enumerate(contest.order) if seats[pk].is_seated]
+        here = [place for place, pk in enumerate(contest.order) if seats[pk].is_here]
         if contest.is_over or not here:
             continue
         _rotate(play, contest, here[0])
@@ -108,7 +108,7 @@ def skip(play: Play, contest: Contest, seat: Seat) -> None:
 def move_up(play: Play, contest: Contest, seat: Seat, place: int) -> None:
     """`place` is where the GM saw the hero, so that a second tap does not move them again."""
     require_current(0 < place < len(contest.order) and contest.order[place] == seat.pk)
-    here = [at for at in range(place) if play.tabletop.seats[contest.order[at]].is_seated]
+    here = [at for at in range(place) if play.tabletop.seats[contest.order[at]].is_here]
     ahead = max(here, default=0)
     if ahead == 0:
         _withdraw_call(play, contest)
@@ -121,7 +121,7 @@ def move_up(play: Play, contest: Contest, seat: Seat, place: int) -> None:
 
 def join(play: Play, contest: Contest, seat: Seat) -> None:
     """A late hero goes after those who have yet to have a go, and ahead of those who have."""
-    require_current(seat.is_seated and seat.pk not in contest.order)
+    require_current(seat.is_here and seat.pk not in contest.order)
     require(not records.contest_of(play.tabletop, seat), in_a_contest(seat))
     owed, order = records.owed_a_go(contest), list(contest.order)
     order.insert(max((at for at, pk in enumerate(order) if pk in owed), default=0) + 1, seat.pk)
@@ -131,6 +131,14 @@ def join(play: Play, contest: Contest, seat: Seat) -> None:
     _redraw_offer(play, contest)
     carry_on(play)
     play.record("join-contest", records.JOINED, seat=seat)
+
+
+def welcome(play: Play, seat: Seat) -> None:
+    """A late hero joins in, if the rest of the party is in one contest together."""
+    running = [each for each in records.shown_contests(play.tabletop) if not each.is_over]
+    others = {each.pk for each in play.tabletop.here} - {seat.pk}
+    if len(running) == 1 and others <= set(running[0].order) and seat.pk not in running[0].order:
+        join(play, running[0], seat)
 
 
 def in_a_contest(seat: Seat) -> str:

@@ -5,7 +5,7 @@ from typing import Self
 
 from characters.site.sentences import named
 from contests.engine import topics, visibility
-from contests.engine.tabletop import Title
+from contests.engine.tabletop import Tabletop, Title
 from contests.games.distant.contests.records import (
     TOPIC,
     contest_of,
@@ -19,6 +19,7 @@ from contests.games.distant.rolls.records import terms_of
 from contests.live.regions import Audience, Context, Layout, Layouts, Region, Viewpoint
 from contests.models import Contest, Seat
 from contests.rules.distant import extended
+from contests.rules.pictures import Opponent, Picture
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def _track(state: extended.Contest) -> Context:
 def _shown(view: Viewpoint, contest: Contest) -> ShownContest:
     state, terms = standing_of(view.tabletop, contest), terms_of(contest)
     placed = ((place, view.tabletop.seats[pk]) for place, pk in enumerate(contest.order))
-    turns = [(place, seat) for place, seat in placed if seat.is_seated]
+    turns = [(place, seat) for place, seat in placed if seat.is_here]
     wants_odds = visibility.sees_secrets(view.viewer) and turns and not state.ending
     odds = prospect([seat for _, seat in turns], terms, state, contest) if wants_odds else None
     title, track = Title.of(contest).shown(view.tabletop), _track(state)
@@ -74,8 +75,26 @@ def _contests(view: Viewpoint) -> Context:
     tabletop = view.tabletop
     contests = [_shown(view, contest) for contest in shown_contests(tabletop)]
     may_add = contests and view.viewer.is_gm
-    free = [seat for seat in tabletop.seated if not contest_of(tabletop, seat)] if may_add else []
-    return {"contests": contests, "free": free}
+    free = [seat for seat in tabletop.here if not contest_of(tabletop, seat)] if may_add else []
+    return {"contests": contests, "free": free, "in_picture": _in_picture(tabletop)}
+
+
+def _in_picture(tabletop: Tabletop) -> Contest | None:
+    """The picture has room for one rope."""
+    return next((each for each in shown_contests(tabletop) if not each.is_over), None)
+
+
+def _rope(view: Viewpoint) -> Context:
+    if not (contest := _in_picture(view.tabletop)):
+        return {}
+    is_secret = terms_of(contest).hidden and not visibility.sees_secrets(view.viewer)
+    track = None if is_secret else _track(standing_of(view.tabletop, contest))
+    return {"contest": contest, "track": track}
+
+
+def opponents(tabletop: Tabletop, picture: Picture) -> list[Opponent]:
+    """The picture's cast take the other end of the rope. With no cast, it is tied to a boulder."""
+    return [Opponent("boulder")] if _in_picture(tabletop) and not picture.cast else []
 
 
 _CONTESTS = Region(
@@ -85,5 +104,8 @@ _CONTESTS = Region(
     (TOPIC, topics.SHEETS, topics.CALLS),
     _contests,
 )
-_EVERY_SCREEN = Layout((_CONTESTS,))
+_ROPE = Region(
+    "rope", "{game}/contests/rope.html", Audience.SIDES, (TOPIC,), _rope, is_optional=True
+)
+_EVERY_SCREEN = Layout((_CONTESTS, _ROPE))
 LAYOUTS = Layouts(desk=_EVERY_SCREEN, player=_EVERY_SCREEN, big_screen=_EVERY_SCREEN)

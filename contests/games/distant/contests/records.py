@@ -46,7 +46,7 @@ def standing_of(tabletop: Tabletop, contest: Contest) -> extended.Contest:
     state, owed = state_of(contest), owed_a_go(contest)
     if state.ending or not owed:
         return state
-    later = [pk for pk in contest.order[1:] if tabletop.seats[pk].is_seated]
+    later = [pk for pk in contest.order[1:] if tabletop.seats[pk].is_here]
     waits = (turns for turns, pk in enumerate(later, start=1) if pk in owed)
     return replace(state, held_for=max(waits, default=0))
 
@@ -76,9 +76,9 @@ def contest_of(tabletop: Tabletop, seat: Seat) -> Contest | None:
 
 
 def teller_of(tabletop: Tabletop, contest: Contest) -> Seat | None:
-    """Who rolled last in a shared contest that is over. A hero alone needs no naming."""
+    """Who rolled last in a contest that is over."""
     seat = tabletop.seats[contest.order[0]]
-    return seat if contest.is_over and len(contest.order) > 1 and seat.is_seated else None
+    return seat if contest.is_over and seat.is_seated else None
 
 
 def telling(ending: extended.Ending, teller: str) -> SafeString:

@@ -64,7 +64,7 @@ def carry_on(play: Play) -> None:
     """
     for contest in shown_contests(play.tabletop):
         seat = play.tabletop.seats[contest.order[0]]
-        roll = None if seat.is_seated else open_roll(seat)
+        roll = None if seat.is_here else open_roll(seat)
         if roll and roll.state == RollState.CALLED:
             cancel_roll(play, roll)
         elif roll:

@@ -14,11 +14,13 @@ from characters.rules.gold_glory.skills import Skill
 from characters.rules.refusal import Refused
 from characters.site.forms import Form, WordsField
 from characters.site.widgets import Chips
+from contests import limits
 from contests.dialogs.forms import Dialog, number_field
+from contests.dialogs.galleries import Gallery, cast_cards
 from contests.engine.play import Play
 from contests.games.gold_glory.encounters import records
 from contests.games.gold_glory.encounters.actions import fights, flow
-from contests.games.gold_glory.encounters.display.fights import picture
+from contests.games.gold_glory.encounters.display.foes import picture
 from contests.games.gold_glory.encounters.display.obstacles import prospect
 from contests.games.gold_glory.options import table_balance
 from contests.rules.gold_glory.approaches import Approach
@@ -39,6 +41,9 @@ class FoesForm(Dialog):
     name = WordsField(label=_("Name"), what="A foe’s name", limit=words.NAME_LIMIT, required=False)
     threat = number_field(_("Threat"), 1, MOST_THREAT, initial=1)
     count = number_field(_("How many"), 1, MOST_FOES, initial=1)
+    picture = forms.ChoiceField(
+        label=_("Picture"), choices=cast_cards, required=False, widget=Gallery
+    )
 
     def prepare(self) -> None:
         for key, foe in BESTIARY.items():
@@ -46,7 +51,21 @@ class FoesForm(Dialog):
             self.fields[key] = number_field(foe.name, 0, MOST_FOES, widget=none)
 
     def bestiary(self) -> list[tuple[Foe, str, forms.BoundField]]:
-        return [(foe, picture(foe), self[key]) for key, foe in BESTIARY.items()]
+        table = self.tabletop.table
+        return [(foe, picture(table, foe), self[key]) for key, foe in BESTIARY.items()]
+
+    def remembered(self) -> list[tuple[dict[str, Any], str]]:
+        table = self.tabletop.table
+        return [(own, picture(table, Foe(own["name"], own["threat"]))) for own in table.own_foes]
+
+    def remember(self, play: Play, answers: dict[str, Any]) -> None:
+        """A typed foe is a tap away next time. With no picture picked, it keeps its old one."""
+        if name := answers["name"]:
+            others = [own for own in play.table.own_foes if own["name"] != name]
+            before = (own["picture"] for own in play.table.own_foes if own["name"] == name)
+            look = answers["picture"] or next(before, "")
+            foe = {"name": name, "threat": answers["threat"] or 1, "picture": look}
+            play.store(play.table, own_foes=[foe, *others][: limits.OWN_FOES])
 
     @classmethod
     def untitled(cls, saved: dict[str, Any]) -> str:
@@ -107,6 +126,7 @@ class ObstacleForm(FoesForm):
         return start(foes, ambush=ambush, fatigue=options.fatigue, heroes=heroes, balance=balance)
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        self.remember(play, answers)
         foes, party = self.foes(answers), records.party_of(play.tabletop)
         ambush = Side(answers["ambush"]) if answers["ambush"] in tuple(Side) else None
         if self._is_fight(answers):
@@ -124,6 +144,7 @@ class MoreFoesForm(FoesForm):
         fight = records.progress_of(play.tabletop).fight
         if not (fight and fight.is_open):
             raise Refused(str(_("There is no fight to join now.")))
+        self.remember(play, answers)
         fights.reinforce(play, fight, self.foes(answers))
 
 

@@ -73,7 +73,7 @@ class Progress:
 
 
 def party_of(tabletop: Tabletop) -> Party:
-    return {seat.pk: seat.hero.gold for seat in tabletop.seated}
+    return {seat.pk: seat.hero.gold for seat in tabletop.here}
 
 
 def head_count(tabletop: Tabletop) -> int:
@@ -107,9 +107,14 @@ def is_fighting(tabletop: Tabletop) -> bool:
 
 
 def open_parts(tabletop: Tabletop) -> Iterator[tuple[Seat, Roll, Part]]:
-    for seat in tabletop.seated:
+    for seat in tabletop.here:
         if (roll := open_roll(seat)) and (part := part_of(roll)):
             yield seat, roll, part
+
+
+def ballot_key(tabletop: Tabletop, obstacle: Obstacle) -> str:
+    """Once an approach is settled, a wish to change it is a new question."""
+    return f"obstacle-{clock_of(tabletop.table).stopped_by}-{obstacle.approach or ''}"
 
 
 def leading_roll(tabletop: Tabletop) -> Roll | None:

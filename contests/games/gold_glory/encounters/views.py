@@ -1,4 +1,4 @@
-"""The taps of obstacles, fights and marches. What the party decides together, anyone may tap."""
+"""The taps of obstacles, fights and marches. Any hero may agree to the shares of a loss."""
 
 from collections.abc import Callable
 
@@ -32,6 +32,7 @@ def _at_obstacle(action: Callable[..., None], form: type[Form] = Form) -> Action
     return tap
 
 
+vote = seat_action()(_at_obstacle(obstacles.vote, forms.ApproachForm))
 lead = seat_action()(_at_obstacle(obstacles.lead, forms.LeadForm))
 help_out = seat_action()(_at_obstacle(obstacles.help_out))
 step_back = seat_action()(_at_obstacle(obstacles.step_back))
@@ -53,6 +54,7 @@ def _take_loss(request: Request, play: Play, *_seat: Seat, encounter: int) -> No
     obstacles.take_loss(play, obstacles.current_obstacle(play, encounter), seen)
 
 
+# A child's screen posts to `vote`. `choose` is for older programs.
 choose, gm_choose = seat_action()(_choose), gm_action()(_choose)
 take_loss, gm_take_loss = seat_action()(_take_loss), gm_action()(_take_loss)
 
@@ -60,7 +62,7 @@ take_loss, gm_take_loss = seat_action()(_take_loss), gm_action()(_take_loss)
 @gm_action()
 def end_with_spell(request: Request, play: Play, encounter: int, seat: str) -> None:
     caster, what = play.tabletop.seat(seat), forms.ResourceForm(request.POST).answers()["what"]
-    require_current(caster.is_seated)
+    require_current(caster.is_here)
     obstacles.end_with_spell(play, obstacles.current_obstacle(play, encounter), caster, what)
 
 
@@ -120,7 +122,7 @@ halt, gm_halt = seat_action()(_halt), gm_action()(_halt)
 def aid_cards(request: Request, key: str) -> HttpResponse:
     seat, _role = seated_hero(request, key)
     require_game(seat.table, Game.GOLD)
-    context = {"seat": seat, "kinds": aid_for(Tabletop(seat.table), seat.pk)}
+    context = {"seat": seat, "kinds": [] if seat.absent else aid_for(Tabletop(seat.table), seat.pk)}
     return show_dialog(request, "contests/games/gold_glory/encounters/aid.html", context)
 
 

@@ -14,6 +14,7 @@ from contests.engine.play import Play, require_current
 from contests.games.gold_glory.goals import records
 from contests.models import Goal, Seat, Table, Undo
 from contests.models.goals import GoalState
+from contests.rolls.actions import clear_dice
 from contests.seats import kind_words, presents
 
 MOST_ON_THE_BOARD = 60
@@ -144,7 +145,7 @@ def _pay(play: Play, goal: Goal, seats: list[Seat]) -> None:
     for seat in seats:
         presents.give(play, seat, pay(seat.hero.gold, goal.title, terms.awards))
     # The cheer takes the place of the dice, until the next ones land.
-    play.change(play.table, stage=None)
+    clear_dice(play)
     if title and len(seats) == len(play.tabletop.seated) > 1:
         play.record(kind, records.GoalPaid(title, terms.gift, to_everyone=terms.awards))
         return
@@ -157,7 +158,7 @@ def _pay(play: Play, goal: Goal, seats: list[Seat]) -> None:
 def call_feast(play: Play) -> None:
     require_current(not play.table.feasting)
     require(
-        any(seat.hero.gold.has_feast for seat in play.tabletop.seated),
+        any(seat.hero.gold.has_feast for seat in play.tabletop.here),
         _("Nobody has earned a Feast yet. Complete a goal that gives Glory first."),
     )
     play.change(play.table, feasting=True)

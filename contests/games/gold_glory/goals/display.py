@@ -12,7 +12,7 @@ from contests.models import Goal, Undo
 from contests.models.goals import GoalState
 
 _GOAL, _FEASTING = "goal", "feasting"
-_NEWER_NEWS = ("throw", "encounter")
+_NEWER_NEWS = ("throw", "encounter", "picture", "scene-picture", "evening-began", "evening-ended")
 
 
 def _goals(view: Viewpoint) -> Context:
@@ -34,7 +34,7 @@ def _goals(view: Viewpoint) -> Context:
 
 
 def _cheer(view: Viewpoint) -> Context:
-    """The latest goal to be paid, until the next dice land or foes appear."""
+    """The latest goal to be paid, until the next dice land or the story moves on."""
     tabletop = view.tabletop
     if tabletop.table.stage is not None:
         return {}
@@ -57,10 +57,10 @@ def _is_old_news(tabletop: Tabletop, goal: Goal) -> bool:
 
 
 def _feast(view: Viewpoint) -> Context:
-    if not view.tabletop.table.feasting:
+    if not view.tabletop.table.feasting or (view.about and view.about.absent):
         return {}
     if not view.about:
-        return {"hungry": [seat for seat in view.tabletop.seated if feast_sizes(seat.hero.gold)]}
+        return {"hungry": [seat for seat in view.tabletop.here if feast_sizes(seat.hero.gold)]}
     sheet = view.seat.hero.gold
     latest = next(reversed(sheet.holdings.feasting.values()), None)
     return {
@@ -85,7 +85,7 @@ _CHEER = Region(
     "cheer",
     "{game}/goals/cheer.html",
     Audience.EVERYONE,
-    (_GOAL, topics.STAGE, ENCOUNTER),
+    (_GOAL, topics.STAGE, ENCOUNTER, topics.STEP),
     _cheer,
     is_optional=True,
 )

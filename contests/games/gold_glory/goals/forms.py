@@ -17,7 +17,7 @@ from characters.rules.refusal import Refused
 from characters.site.forms import WordsField, suggestions
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips
-from contests.adventures.actions import script_of
+from contests.adventures.records import script_of
 from contests.dialogs.forms import Dialog, NamedNumbers, number_field, picture_field, seat_card
 from contests.engine.access import require_game
 from contests.engine.play import Play

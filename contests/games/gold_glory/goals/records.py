@@ -128,7 +128,7 @@ class GoalPaid(LogEntry, tag="goal-paid"):
         told = _("A reward!") if self.gift else _("Goal done!")
         if self.to_everyone:
             told += " " + _("Every hero gets %s.") % listed(self.to_everyone)
-        return Wording(escape(told), self.title)
+        return Wording(escape(told), self.title, is_reward=bool(self.to_everyone))
 
 
 class HeroPaid(LogEntry, tag="hero-paid"):
@@ -139,10 +139,10 @@ class HeroPaid(LogEntry, tag="hero-paid"):
     def wording(self, reader: Reader) -> Wording:
         awards = listed(self.awards)
         if self.ledger_line is None:
-            return Wording(reader.say(_("%(hero)s got %(awards)s."), awards=awards))
+            return Wording(reader.say(_("%(hero)s got %(awards)s."), awards=awards), is_reward=True)
         sentence = _("%(hero)s got %(awards)s for: %(goal)s")
         goal = reader.sheet_words("ledger", self.ledger_line, "words")
-        return Wording(reader.say(sentence, awards=awards, goal=goal))
+        return Wording(reader.say(sentence, awards=awards, goal=goal), is_reward=True)
 
 
 class Feasted(LogEntry, tag="feasted"):
@@ -155,4 +155,4 @@ class Feasted(LogEntry, tag="feasted"):
 
     def wording(self, reader: Reader) -> Wording:
         sentence = _("%(hero)s feasted: %(gold)d Gold for %(glory)d Glory.")
-        return Wording(reader.say(sentence, gold=self.gold, glory=self.glory))
+        return Wording(reader.say(sentence, gold=self.gold, glory=self.glory), is_reward=True)

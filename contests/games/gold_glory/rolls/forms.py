@@ -70,7 +70,7 @@ class CallForm(Dialog):
     def _untick_the_taken_out(self) -> None:
         """If that would leave nobody they stay ticked, so that the dialog says why."""
         who = self.fields["seats"]
-        out = {seat.key for seat in self.tabletop.seated if seat.hero.gold.taken_out}
+        out = {seat.key for seat in self.tabletop.here if seat.hero.gold.taken_out}
         who.initial = [key for key in who.initial if key not in out] or who.initial
 
     def clean_seats(self) -> list[Seat]:

@@ -18,7 +18,7 @@ from contests.games.gold_glory.encounters.actions import rolls
 from contests.games.gold_glory.encounters.steps import BY_FACT
 from contests.games.gold_glory.rolls.records import FoeName, Part, landed, part_of, terms_of
 from contests.models import Encounter, Roll, RollState, Seat, Undo
-from contests.rolls.actions import cancel_roll, close_roll, keep_landed
+from contests.rolls.actions import cancel_roll, clear_dice, close_roll, end_interlude, keep_landed
 from contests.rules.gold_glory import aftermath, aid, clock, planning, rounds, turns
 from contests.rules.gold_glory.deeds import Act, Deed
 from contests.rules.gold_glory.facts import Did, Fact
@@ -29,16 +29,17 @@ from contests.rules.gold_glory.party import Party, Step
 
 
 def begin(play: Play, progress: records.Progress) -> None:
-    require(play.tabletop.seated, _("Nobody is here yet. Let a hero in first."))
+    require(play.tabletop.here, _("Nobody is here yet. Let a hero in first."))
     among_foes = records.progress_of(play.tabletop).is_open
     require(not among_foes, _("Finish these foes first, or call it off."))
     landed_first(play)
     put_away_ended(play)
+    end_interlude(play)
     save_progress(play, progress)
     carry_on(play)
-    if not any(map(open_roll, play.tabletop.seated)):
+    if not any(map(open_roll, play.tabletop.here)):
         # The last roll makes way for the foes.
-        play.change(play.table, stage=None)
+        clear_dice(play)
     how = records.Arrival.FIGHT if progress.fight else records.Arrival.OBSTACLE
     log_arrival(play, how, progress.foes)
 
@@ -84,6 +85,12 @@ def put_away_ended(play: Play) -> None:
         save_clock(play, stopped_by=None)
 
 
+def clear_ended(play: Play) -> None:
+    """Foes whose ending has yet to be logged stay, because this may record no event."""
+    if records.progress_of(play.tabletop).told:
+        put_away_ended(play)
+
+
 def log_new_ending(play: Play) -> None:
     """A fight can end in `carry_on`, which records no event. Call this after the change's own."""
     progress = records.progress_of(play.tabletop)
@@ -108,7 +115,7 @@ def carry_on(play: Play) -> None:
 
 def _excuse_the_taken_out(play: Play) -> None:
     """Withdraws the GM's own calls. `match_rolls` sees to those that the rules made."""
-    for seat in play.tabletop.seated:
+    for seat in play.tabletop.here:
         roll = open_roll(seat)
         unanswered = roll and roll.state == RollState.CALLED and not part_of(roll)
         if roll and unanswered and seat.hero.gold.taken_out:
@@ -125,7 +132,7 @@ def _apply(play: Play, step: Step[Obstacle] | Step[Fight]) -> None:
 
 def _heed_cancelled(play: Play) -> None:
     """Withdraws the lead or the attack behind a cancelled roll, or it would be asked for again."""
-    for seat in play.tabletop.seated:
+    for seat in play.tabletop.here:
         roll = seat.roll
         if roll and roll.state == RollState.CANCELLED and (part := part_of(roll)):
             rolls.release(play, roll)

@@ -20,6 +20,7 @@ from contests.rules.gold_glory import aftermath, planning, resources
 from contests.rules.gold_glory.approaches import Approach
 from contests.rules.gold_glory.obstacle import IDEA, Obstacle, Offer, Stage, Way
 from contests.rules.gold_glory.party import Step, standing
+from contests.votes.actions import cast_ballot
 
 
 def current_obstacle(play: Play, pk: int) -> Obstacle:
@@ -40,6 +41,15 @@ def choose(play: Play, obstacle: Obstacle, approach: Approach) -> None:
     if len(able) == 1 and chosen.leader != able[0]:
         chosen = planning.lead(chosen, party, able[0])
     _revise(play, obstacle, chosen, f"way-{approach}")
+
+
+def vote(play: Play, obstacle: Obstacle, seat: Seat, approach: Approach) -> None:
+    """The GM settles it, unless this hero stands alone."""
+    require_current(obstacle.stage is Stage.PLANNING)
+    if list(standing(records.party_of(play.tabletop))) == [seat.pk]:
+        choose(play, obstacle, approach)
+    else:
+        cast_ballot(play, seat, records.ballot_key(play.tabletop, obstacle), approach)
 
 
 def lead(play: Play, obstacle: Obstacle, seat: Seat, skill: Skill | None) -> None:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from django.templatetags.static import static
 from django.utils.translation import gettext as _
 
 from characters.rules.gold_glory.attributes import Attribute
@@ -18,6 +17,7 @@ from characters.site.picture_cards import Card
 from characters.site.sentences import isolated_plainly
 from contests.engine import visibility
 from contests.engine.tabletop import Tabletop, open_roll
+from contests.games.gold_glory.encounters.display.foes import picture
 from contests.games.gold_glory.encounters.records import (
     FIGHT_ENDINGS,
     Progress,
@@ -34,7 +34,6 @@ from contests.rules.gold_glory.facts import Did, Fact, tell
 from contests.rules.gold_glory.fight import Fight
 from contests.rules.gold_glory.foes import Foe, foe_labels
 from contests.rules.gold_glory.numbers import FLEE_NEED
-from contests.rules.gold_glory.party import Party
 
 _SHOWN_AS_A_HEADING = {*FIGHT_ENDINGS, Did.AIM_MET, Did.AIM_FAILED, Did.ROUND, Did.ALARM}
 MOST_NEWS = 4
@@ -61,21 +60,17 @@ class Fighter(NamedTuple):
     most: int
 
 
-def picture(foe: Foe) -> str:
-    return static(f"art/foes/{foe.key or 'mystery'}.svg")
-
-
-def fighters(fight: Fight) -> list[Fighter]:
+def fighters(tabletop: Tabletop, fight: Fight) -> list[Fighter]:
     each = zip(foe_labels(fight.foes), fight.foes, fight.endurance, strict=True)
     return [
-        Fighter(place, label, picture(foe), foe, left, fight.full_endurance(foe))
+        Fighter(place, label, picture(tabletop.table, foe), foe, left, fight.full_endurance(foe))
         for place, (label, foe, left) in enumerate(each)
     ]
 
 
 def _turn(tabletop: Tabletop, fight: Fight, who: int) -> Context:
     """The first card is the hero's best move. Each foe has a card for the best attack on it."""
-    party, foes = party_of(tabletop), fighters(fight)
+    party, foes = party_of(tabletop), fighters(tabletop, fight)
     # Of foes that are alike in every way, one card is enough.
     alike = {(f.foe, f.left, f.place in fight.stalled): f.place for f in reversed(foes)}
     deeds = tuple(d for d in turns.deeds_for(fight, party, who) if d.foe in (None, *alike.values()))
@@ -86,16 +81,17 @@ def _turn(tabletop: Tabletop, fight: Fight, who: int) -> Context:
     kinds = _cards(tabletop, (deed for deed in deeds if deed not in best.values()), fight)
     return {
         "first": None if first.act is Act.ATTACK else _single_card(tabletop, first, fight),
-        "attacks": [_attack_card(fight, party, deed) for deed in best.values()],
+        "attacks": [_attack_card(tabletop, fight, deed) for deed in best.values()],
         "kinds": [kind for kind in kinds if kind["act"] not in _FOLDED_AWAY],
         "more_kinds": [kind for kind in kinds if kind["act"] in _FOLDED_AWAY],
     }
 
 
-def _attack_card(fight: Fight, party: Party, deed: Deed) -> Context:
+def _attack_card(tabletop: Tabletop, fight: Fight, deed: Deed) -> Context:
+    party = party_of(tabletop)
     return {
         "key": deed.key,
-        "target": fighters(fight)[deed.foe or 0],
+        "target": fighters(tabletop, fight)[deed.foe or 0],
         "how": _attack_name(turns.attack_of(fight, party, deed)),
         "odds": advice.odds_of(fight, party, deed),
     }
@@ -163,8 +159,9 @@ def _line(deed: Deed) -> str:
     }[deed.act]
 
 
-def _foe_target(fight: Fight, party: Party, deed: Deed) -> Card:
-    foe, odds = fighters(fight)[deed.foe or 0], advice.odds_of(fight, party, deed)
+def _foe_target(tabletop: Tabletop, fight: Fight, deed: Deed) -> Card:
+    party = party_of(tabletop)
+    foe, odds = fighters(tabletop, fight)[deed.foe or 0], advice.odds_of(fight, party, deed)
     title, named = _("Hit %(foe)s"), {"foe": foe.label}
     if deed.act is Act.TALK:
         title = _("Send %(foe)s home") if fight.is_wavering(foe.place) else _("Stall %(foe)s")
@@ -176,7 +173,7 @@ def _foe_target(fight: Fight, party: Party, deed: Deed) -> Card:
 
 def _target(tabletop: Tabletop, deed: Deed, fight: Fight | None) -> Card:
     if fight and deed.foe is not None:
-        return _foe_target(fight, party_of(tabletop), deed)
+        return _foe_target(tabletop, fight, deed)
     if deed.friend is None:
         return Card(_("Something else"), "light-bulb", hue="gold")
     seat = tabletop.seats[deed.friend]
@@ -197,9 +194,9 @@ def board(tabletop: Tabletop, fight: Fight) -> Context:
     up = {*fight.heroes_to_act(party_of(tabletop)), *(aim.hero for aim in fight.aims)}
     heroes = [
         {"seat": s, "sheet": s.hero.gold, "fled": s.pk in fight.fled, "is_up": s.pk in up}
-        for s in tabletop.seated
+        for s in tabletop.here
     ]
-    return {"fight": fight, "fighters": fighters(fight), "heroes": heroes}
+    return {"fight": fight, "fighters": fighters(tabletop, fight), "heroes": heroes}
 
 
 def choices(view: Viewpoint, progress: Progress, fight: Fight) -> Context:
@@ -218,7 +215,7 @@ def choices(view: Viewpoint, progress: Progress, fight: Fight) -> Context:
 
 
 def controls(tabletop: Tabletop, fight: Fight) -> Context:
-    party, foes = party_of(tabletop), fighters(fight)
+    party, foes = party_of(tabletop), fighters(tabletop, fight)
     targets = {aim.foe: aim.hero for aim in (*fight.aims, *rounds.suggested_aims(fight, party))}
     return {
         "fight": fight,

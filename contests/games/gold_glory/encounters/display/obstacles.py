@@ -10,7 +10,6 @@ from characters.rules.gold_glory.pools import Pool
 from characters.site.picture_cards import Card
 from contests.engine.tabletop import Tabletop, open_roll
 from contests.games.gold_glory.encounters import records
-from contests.games.gold_glory.encounters.display.fights import picture
 from contests.games.gold_glory.options import table_balance
 from contests.games.gold_glory.rolls.display import skill_card
 from contests.games.gold_glory.rolls.records import pool_of, terms_of
@@ -22,6 +21,7 @@ from contests.rules.gold_glory.foes import Foe
 from contests.rules.gold_glory.obstacle import IDEA, MANA, Obstacle, Stage, Way, meet
 from contests.rules.gold_glory.odds import pool_odds
 from contests.rules.gold_glory.party import Party, standing
+from contests.votes.records import voters
 
 _HUES = dict(zip(Approach, ("green", "teal", "blue", "purple", "pink"), strict=True))
 _WAY_CARDS = {
@@ -57,7 +57,12 @@ def _ways_in(tabletop: Tabletop, obstacle: Obstacle) -> list[Context]:
         cards.sort(key=lambda card: card is not best)
     roll = records.leading_roll(tabletop)
     ticked = pool_of(tabletop.seats[roll.seat_id], roll) if roll else None
-    return [_way_in(card, ticked if card.approach is obstacle.approach else None) for card in cards]
+    votes = voters(tabletop, records.ballot_key(tabletop, obstacle))
+    return [
+        _way_in(card, ticked if card.approach is obstacle.approach else None)
+        | {"voters": votes[card.approach]}
+        for card in cards
+    ]
 
 
 def prospect(tabletop: Tabletop, met: Sequence[Foe], base: int | None, *, ambush: bool) -> Context:
@@ -78,7 +83,7 @@ def board(tabletop: Tabletop, obstacle: Obstacle) -> Context:
     ]
     return {
         "obstacle": obstacle,
-        "bands": [(foe, picture(foe), count) for foe, count in Counter(obstacle.foes).items()],
+        "bands": list(Counter(obstacle.foes).items()),
         "hue": obstacle.approach and _HUES[obstacle.approach],
         "leader": tabletop.seats[obstacle.leader or 0] if obstacle.leader in party else None,
         "helpers": [tabletop.seats[who] for who in planning.helpers(obstacle, party)],
@@ -113,6 +118,7 @@ def _plan(tabletop: Tabletop, obstacle: Obstacle, party: Party) -> Context:
     ways_in, has_leader = _ways_in(tabletop, obstacle), obstacle.leader in standing(party)
     plan = next((way for way in ways_in if way["approach"] is obstacle.approach), None)
     context = {"ways_in": ways_in, "has_leader": has_leader, "plan": plan}
+    context["has_votes"] = any(way["voters"] for way in ways_in)
     if not has_leader and (best := planning.best_leader(obstacle, party)):
         context |= {"plan": _way_in(best), "best_leader": tabletop.seats[best.leader]}
     return context

@@ -38,7 +38,7 @@ def clock(view: Viewpoint) -> Context:
         "minutes": minutes,
         "busy": busy,
         "tired": [] if busy or not tabletop.options.fatigue else tabletop.cached(_tired),
-        "fainted": [seat for seat in tabletop.seated if seat.pk in now.fainted],
+        "fainted": [seat for seat in tabletop.here if seat.pk in now.fainted],
         "rest_tokens": numbers.REST_TOKENS,
         "faint_tokens": numbers.FAINT_TOKENS,
         "most_turns": numbers.MOST_TURNS_AT_ONCE,
@@ -46,12 +46,12 @@ def clock(view: Viewpoint) -> Context:
 
 
 def _tired(tabletop: Tabletop) -> list[Seat]:
-    return [seat for seat in tabletop.seated if seat.hero.gold.must_rest]
+    return [seat for seat in tabletop.here if seat.hero.gold.must_rest]
 
 
 def choices(view: Viewpoint) -> Context:
     tabletop, seat, roll = view.tabletop, view.seat, open_roll(view.seat)
-    if not (records.encounter_of(tabletop) and seat.is_seated) or (roll and not _is_at_foes(roll)):
+    if not (records.encounter_of(tabletop) and seat.is_here) or (roll and not _is_at_foes(roll)):
         return {}
     progress = records.progress_of(tabletop)
     context = {"encounter": records.encounter_of(tabletop), "hero": seat.hero, "roll": roll}
@@ -69,7 +69,7 @@ def _is_at_foes(roll: Roll) -> bool:
 
 def between(view: Viewpoint) -> Context:
     """With no foe in sight, a hero may have to rest, or may look after a friend."""
-    if not view.seat.is_seated:
+    if not view.seat.is_here:
         return {}
     if roll := open_roll(view.seat):
         return _own_roll(roll)
@@ -79,7 +79,7 @@ def between(view: Viewpoint) -> Context:
 
 
 def _anyone_worn(tabletop: Tabletop) -> bool:
-    days = (seat.hero.gold.condition for seat in tabletop.seated)
+    days = (seat.hero.gold.condition for seat in tabletop.here)
     return any(day.endurance_lost > day.tokens or day.taken_out or day.mana_spent for day in days)
 
 
@@ -116,9 +116,10 @@ def roll_topics(roll: Roll) -> list[str]:
 
 def _region(name: str, audience: Audience, context: Callable[[Viewpoint], Context]) -> Region:
     is_own = audience is Audience.EACH
-    shown = (records.ENCOUNTER, topics.SHEETS, "clock", *([topics.seat("{}")] if is_own else []))
+    shown = (records.ENCOUNTER, topics.SHEETS, topics.BALLOTS, "clock")
+    own = (topics.seat("{}"),) if is_own else ()
     template = f"{{game}}/encounters/{name}.html"
-    return Region(name, template, audience, shown, context, is_optional=is_own)
+    return Region(name, template, audience, shown + own, context, is_optional=is_own)
 
 
 _FOES = _region("foes", Audience.EVERYONE, foes)
