@@ -20,7 +20,7 @@ VISITORS = {
     "another table's player", "another table's GM", "big screen", "GM", "host",
 }  # fmt: skip
 
-ANYONE = """healthz robots.txt bundle portrait figure thing outline colour-in home host join
+ANYONE = """healthz robots.txt bundle portrait figure thing place outline colour-in home host join
     have-card forget heroes new-hero load-hero load-hero-again privacy parents credits
     rules rulebook rules-chapter blank-sheet rules-reminder gate-stamp"""
 # The code in the address is the proof.
@@ -32,7 +32,8 @@ THE_SEAT = """seat throw pick keep real-dice answer reveal complicate reroll rer
     seat-pause seat-menu seat-idea seat-drop-idea seat-adds-up seat-sheet seat-page seat-deed
     seat-rename seat-card seat-replace-card propose-goal withdraw-goal take-up-goal give-up-goal
     feast approach lead help-out step-back offer withdraw-offer share-loss take-loss act
-    think-again seat-cast aid-cards aid halt seat-heard seat-present poll:seat older:seat"""
+    think-again seat-cast aid-cards aid halt seat-heard seat-present
+    vote vote-approach cheer arrive seat-story poll:seat older:seat"""
 THE_GM = """table dialog dialog-preview let-in turn-away remove let-back judge-words judge-name
     judge-change cancel strike answer-knock pause resume undo notes table-options replace-invite
     replace-gm-link replace-screen-link delete-table bring-back-table skip-turn move-up
@@ -42,7 +43,8 @@ THE_GM = """table dialog dialog-preview let-in turn-away remove let-back judge-w
     call-off put-away-encounter march gm-halt world write-archetype write-inheritance
     delete-content start-prepared finish-scene return-to-scene remove-prepared adventure
     load-adventure put-adventure-away story fair-dice table-paper table-heroes poll:gm older:gm
-    table-figures bar lift-bar confirm-hand-over take-back-hero table-invite ways-back"""
+    table-figures bar lift-bar confirm-hand-over take-back-hero table-invite ways-back
+    pick-outcome settle-vote call-off-vote mark-absent celebrate play-on"""
 THE_HOST = "hosting choose-who download-backup replace-host-link"
 MAY = {
     route: who
@@ -110,7 +112,7 @@ class Evening:
         slugs = {"dialog": "call", "dialog-preview": "call", "build-step": "name"}
         slugs |= {"hero-deed": "practice", "seat-deed": "practice", "rules-chapter": "heroes"}
         known = {
-            "key": "pie" if name == "thing" else "KEY", "pose": "stand",
+            "key": "pie" if name == "thing" else "KEY", "pose": "stand", "time": "day",
             "code": codes.get(name, table.invite), "slug": slugs.get(name, "sheet"),
             "seat": self.pip.key, "roll": self.pip.roll.pk, "knock": self.knock, "page": "table",
             "goal": goal.pk if goal else 1, "pk": Prepared.objects.earliest("pk").pk,

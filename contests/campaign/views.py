@@ -22,8 +22,8 @@ from contests.engine.tabletop import Tabletop
 from contests.live import log
 from contests.models import Seat
 from contests.rules.fairness import FEWEST_DICE
+from contests.rules.pictures import Picture
 from contests.stage.drawing import drawing
-from contests.stage.records import CAMPFIRE
 
 LINES_PER_PAGE = 100
 
@@ -61,7 +61,7 @@ def _book(request: Request, tabletop: Tabletop, seat: Seat | None) -> HttpRespon
     context = {
         "table": tabletop.table,
         "seat": seat,
-        "cover": drawing(CAMPFIRE, tabletop.seated),
+        "cover": drawing(Picture(), tabletop.seated),
         "chapters": story.chapters(tabletop),
         "loose_ends": tabletop.game.loose_ends(tabletop),
     }

@@ -125,9 +125,6 @@ class Tabletop:
         latest = (seat.roll for seat in seats if seat.roll_id == self.table.stage)
         return next(latest, None) or self.cached(_staged_roll)
 
-    def forget_staged(self) -> None:
-        self.forget(_staged_roll)
-
     def circumstances(self, by_gm: bool) -> Circumstances:
         return self.game.circumstances(self, by_gm)
 

@@ -1,5 +1,7 @@
 """“Last time…” and the celebration. Both are made from the story, so they keep its secrets."""
 
+from collections import Counter
+from collections.abc import Iterator
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -23,7 +25,7 @@ class Applause(NamedTuple):
     """For one hero. Nothing in it is a count, so there is nothing to rank."""
 
     seat: Seat
-    # The roll to remember: their last success that has a title, or else their last try.
+    # The roll to remember: a success that has a title, or else a try.
     best: log.Line | None
     rewards: list[SafeString]
 
@@ -43,7 +45,7 @@ def tools(view: Viewpoint) -> Context:
     scenes = scenes_at(view.tabletop.table)
     is_celebrating = view.tabletop.table.interlude == Interlude.CELEBRATION
     return {
-        "has_played": step is not None and any(seat.roll_id for seat in view.tabletop.seated),
+        "has_played": any(seat.roll_id for seat in view.tabletop.seated),
         "is_new_day": step is not None and timezone.now() - step.at > A_NIGHT,
         # A finished adventure's own panel has the stars and the printing.
         "ends_adventure": is_celebrating and scenes and all(each.finished for each in scenes),
@@ -59,7 +61,8 @@ def _last_time(tabletop: Tabletop) -> Context:
     # A scene is recalled by how it turned out.
     turns = [page for page in pictured if page.entry and page.entry.kind is not PageKind.SCENE]
     recalled = (turns if len(turns) >= MOST_RECALLED else pictured)[-MOST_RECALLED:]
-    moments = [moment for page in pages for moment in page.moments]
+    told = (moment for page in pages for moment in page.moments)
+    moments = [each for each in told if not (each.line and each.line.wording.is_reward)]
     return {"is_last_time": True, "pages": recalled, "moments": moments[-MOST_RECALLED:]}
 
 
@@ -73,7 +76,7 @@ def _celebration(tabletop: Tabletop) -> Context:
     rewards = [each.line for each in moments if each.line and each.line.wording.is_reward]
     return {
         "is_celebration": True,
-        "heroes": [_applause(seat, rolls, rewards) for seat in tabletop.here],
+        "heroes": list(_applause(tabletop.here, rolls, rewards)),
         "shared": [line.wording for line in rewards if not line.seat],
         "loose_ends": tabletop.game.loose_ends(tabletop),
     }
@@ -88,7 +91,16 @@ def _pages(tabletop: Tabletop, **which_events: object) -> list[story.BookPage]:
     return [page for each in story.chapters(tabletop, **which_events) for page in each.pages]
 
 
-def _applause(seat: Seat, rolls: list[log.Line], rewards: list[log.Line]) -> Applause:
-    own = [roll for roll in reversed(rolls) if roll.seat == seat]
-    best = max(own, key=lambda roll: roll.wording.good, default=None)
-    return Applause(seat, best, [line.wording.sentence for line in rewards if line.seat == seat])
+def _applause(
+    here: list[Seat], rolls: list[log.Line], rewards: list[log.Line]
+) -> Iterator[Applause]:
+    """Where it can, it remembers each hero for a different deed."""
+    used = Counter[str]()
+
+    def merit(roll: log.Line) -> tuple[bool, int]:
+        return roll.wording.good, -used[roll.wording.title]
+
+    for seat in here:
+        best = max((each for each in reversed(rolls) if each.seat == seat), key=merit, default=None)
+        used[best.wording.title if best else ""] += 1
+        yield Applause(seat, best, [line.wording.sentence for line in rewards if line.seat == seat])

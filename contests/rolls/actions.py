@@ -56,10 +56,10 @@ def clear_dice(play: Play) -> None:
 
 def _set_stage(play: Play, roll_id: int | None) -> None:
     """Whoever rolled before steps back into the party."""
-    if play.table.stage != roll_id and (before := play.tabletop.staged):
-        play.touch(topics.pose(before.seat_id))
+    if play.table.stage not in (None, roll_id):
+        before = Roll.objects.filter(pk=play.table.stage or 0).values_list("seat", flat=True)
+        play.touch(*map(topics.pose, before))
     play.change(play.table, stage=roll_id)
-    play.tabletop.forget_staged()
 
 
 def end_interlude(play: Play) -> None:

@@ -20,6 +20,7 @@ def show_picture(play: Play, picture: Picture, kind: str = "picture") -> None:
     sweep(play)
     end_interlude(play)
     play.change(play.table, picture=plain(picture))
+    play.touch("picture")
     play.record(kind, Page(PageKind.PICTURE, picture, heroes_here(play)))
 
 
@@ -29,10 +30,11 @@ def heroes_here(play: Play) -> tuple[int, ...]:
 
 def sweep(play: Play) -> None:
     """Takes finished rolls, contests and foes off the screens. What is still open stays."""
+    seated = play.tabletop.seated
     play.game.clear_ended(play)
-    if (staged := play.tabletop.staged) and not staged.is_open:
+    if not any(roll.pk == play.table.stage for roll in filter(None, map(open_roll, seated))):
         clear_dice(play)
-    for seat in play.tabletop.seated:
+    for seat in seated:
         if not open_roll(seat):
             play.change(seat, past_roll=seat.roll_id)
 

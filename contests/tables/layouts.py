@@ -121,7 +121,7 @@ INTERLUDE = Region(
     "interlude",
     "contests/evenings/interlude.html",
     _EVERYONE,
-    (topics.SHEETS, topics.LOG, topics.STEP),
+    (topics.SHEETS, topics.LOG, "goal"),
     evenings.interlude,
     is_optional=True,
 )
@@ -129,7 +129,7 @@ STORY_TOOLS = Region(
     "story-tools",
     "contests/evenings/tools.html",
     _SIDES,
-    (topics.STEP, topics.PREPARED),
+    (topics.CALLS, topics.PREPARED, "picture"),
     evenings.tools,
 )
 _VOTING = ("vote", topics.BALLOTS)

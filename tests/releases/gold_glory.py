@@ -352,7 +352,7 @@ def pie(gm):
         kay.roll(HIT)
         wren.roll(MISS)
     next_scene(gm)
-    wren.press("approach", "extermination")
+    gm.press("gm-approach", "extermination")
     kay.press("lead")
     kay.roll(HIT, MISS)
     kay.press("share-loss", "more")

@@ -16,6 +16,12 @@ EVENINGS = {
     "pie": (gold_glory.pie, gold_glory.finish_pie),
 }
 LOG, STAGE, TURN = ".//*[@role='log']", ".//*[@role='status']", ".//*[@aria-label='Your turn']"
+# The first release had none of these.
+PICTURES = (
+    ".//*[@aria-label='Scene']",
+    ".//*[@id='cheer-bubbles']",
+    ".//*[@data-region='interlude']",
+)
 
 
 def returning(server, people):
@@ -37,9 +43,9 @@ def whole_log(person, kind):
 
 
 def big_screen(gm):
-    """All but its log: the stage, the heroes, contests, foes, goals and the clock."""
+    """All but its log and pictures: the stage, the heroes, contests, foes, goals and the clock."""
     screen = gm.page("big-screen").find(".//main")
-    for path in (LOG, ".//*[@data-live]", ".//dialog"):
+    for path in (LOG, ".//*[@data-live]", ".//dialog", *PICTURES):
         screen.find(path).clear()
     return words_in(screen)
 
@@ -67,7 +73,9 @@ def everything(gm, children):
 
 
 def as_left(gm, children):
-    return everything(gm, children) | {"story": words_in(gm.page("story").find(".//main"))}
+    story = gm.page("story").find(".//main")
+    story.find(".//header/*[@class='plate']").clear()
+    return everything(gm, children) | {"story": words_in(story)}
 
 
 def undoing(evening, gm, children):

@@ -26,6 +26,7 @@ REWORDED = [
     # A roll that cannot succeed says so, and a shared contest's ending names its teller.
     (r" Cannot succeed", ""),
     (r"(?:Pip|Wren)(?= tells the ending)", "The player"),
+    (r"(?<=A critical! )\w+(?=, you tell)", "Players"),
     # A hero's tag counts a Complication's 5.
     (r"Wren 12(?= · Narrow success)", "Wren 17"),
     (r"Pip 6(?= · Narrow miss)", "Pip 11"),
@@ -64,9 +65,18 @@ REWORDED = [
     (r"Light armour", "Leather armour"),
     (r"Medium armour", "Chain mail"),
     (r"Heavy armour", "Plate armour"),
+    # The picture has taken the place of the empty stage.
+    (r"The dice will land here\. ?", ""),
+    (r"Nothing yet\. (?:Give a roll a title|Each picture).*?\.", "Nothing yet."),
     # Undo names the step, and whose it was.
     (r"Undo: .*? was taken back", "Undo"),
 ]
+# An adventure's pictures add these lines to the log.
+NEW_LINES = re.compile(
+    r"A new picture: |.*The scene begins\.|The story moves on\.|The evening ends"
+)
+# A new scene's picture takes the last scene's results off these.
+SWEPT = re.compile(r"big screen|Heroes|.*'s stage")
 
 
 def from_database(release, folder):
@@ -98,7 +108,7 @@ def opened(tmp_path_factory):
 
 def reworded(shown):
     if isinstance(shown, list):
-        return [reworded(line) for line in shown]
+        return [reworded(line) for line in shown if not NEW_LINES.match(line)]
     if isinstance(shown, dict):
         # A hero file of version 1 is the same as version 2 with nothing picked for the body.
         return {"body": {}} | shown | {"version": 2}
@@ -107,9 +117,13 @@ def reworded(shown):
     return shown
 
 
-def assert_same(shown, recorded, moment):
+def assert_same(shown, recorded, moment, changes_scene=False):
     for part, expected in recorded.items():
-        assert reworded(shown[part]) == reworded(expected), f"{part}, {moment}"
+        if changes_scene and SWEPT.fullmatch(part):
+            before = iter(reworded(expected).split())
+            assert all(word in before for word in reworded(shown[part]).split()), (part, moment)
+        else:
+            assert reworded(shown[part]) == reworded(expected), f"{part}, {moment}"
 
 
 @pytest.mark.parametrize(
@@ -127,10 +141,11 @@ def test_a_table_left_in_mid_play(opened, release, evening, unpack, way):
     server, table = opened(release, unpack), RECORDED[release][evening]
     gm, children = reading.returning(server, table["people"])
     assert_same(reading.as_left(gm, children), table["as_left"], "as it was left")
+    changes_scene = way is reading.playing_on and evening in ("bell", "pie")
     with gm.screen("gm") as screen:
         steps = zip(way(evening, gm, children), table[way.__name__], strict=True)
         for count, (shown, recorded) in enumerate(steps, start=1):
-            assert_same(shown, recorded, f"at step {count} of {way.__name__}")
+            assert_same(shown, recorded, f"at step {count} of {way.__name__}", changes_scene)
         screen.reaches(int(gm.page().find(".//*[@data-seen]").get("data-seen")))
     for link, key in table["links"].items():
         assert key in Visitor(server).request("POST", link).headers["Location"]

@@ -23,7 +23,7 @@ _CLUES = Scene(
         miss_if="If everyone misses",
         miss="You look high. You look low. Then you all fall into a hole. It has toes! It is a "
         "footprint as big as a bath, and more of them lead to the river.",
-        picture=Picture("town", cast=("mayor",), caption="The Morning Bell has gone!"),
+        picture=Picture("town", cast=("mayor",), caption="“Heroes! Where is our bell?”"),
         success_picture=Picture(
             "footprints", things=("letter",), caption="A clue as big as a bath!"
         ),

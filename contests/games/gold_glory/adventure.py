@@ -90,8 +90,9 @@ _MUSHROOMS = Scene(
         read="Three mushrooms block the path. One has a footprint on its hat. “First a pie steps "
         "on us, and now this!” it huffs. “Nobody else gets by. Go away, or we shall puff. You "
         "will sneeze for a week.”",
-        do="This is an obstacle, so one roll settles it. Tap Start, and let the children agree "
-        "on a way in. Scaring them off is the easiest.",
+        do="This is an obstacle, so one roll settles it. Tap Start, and let the children vote "
+        "for a way in. Tap the one that it will be. "
+        "Scaring them off is the easiest.",
         meanwhile="One child taps “I will lead”, and the others tap “I will help”. After the roll "
         "they share any lost Endurance, which here is just sneezes. Then tap “On with the story”.",
         success="The mushrooms pull their hats down and shuffle aside. “It went to the old "
@@ -198,7 +199,7 @@ _FEAST = Scene(
         success_picture=Picture(
             "hall",
             night=True,
-            cast=("pie", "granny", "gingerbread"),
+            cast=("granny", "gingerbread"),
             things=("cake",),
             caption="A feast for the heroes!",
         ),

@@ -70,6 +70,7 @@ def test_putting_it_away_keeps_what_the_gm_saved_and_does_not_block_undo(gm, pip
     gm.act("start-prepared", scenes[0].pk), gm.act("return-to-scene", scenes[2].pk)
     gm.act("put-adventure-away")
     assert [each.title for each in Prepared.objects.filter(removed=False)] == ["My own"]
+    assert "the change of scene was taken back" in text_of(gm.undo())
     assert "the call to Pip was taken back" in text_of(gm.undo())
     assert len(load(gm)) == 1 + len(BELL)
 

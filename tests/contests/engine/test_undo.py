@@ -191,7 +191,7 @@ def goal_steps(gm, kay):
 
 def encounter_steps(gm, kay):
     yield gm.send("obstacle", ogre=2)
-    yield press(kay, "approach")
+    yield press(kay, "vote-approach")
     yield press(gm, "set-base")
     yield press(gm, "to-fight")
     yield press(kay, "act")
@@ -219,6 +219,7 @@ def test_undo_returns_gold_and_glory_exactly_to_what_it_was(db, dice, steps):
     for before in reversed(history[:-1]):
         assert "was taken back" in text_of(gm.undo())
         assert state_of_play() == before
+    assert "the picture" in text_of(gm.undo())
     assert "nothing to undo" in text_of(gm.undo())
 
 

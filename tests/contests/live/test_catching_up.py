@@ -42,7 +42,7 @@ def test_only_what_changed_is_sent(gm, pip, wren):
     pip.answer("pick", help="talent-athletics")
     assert (regions(pip.since(seen)), regions(wren.since(seen))) == ({"preview"}, set())
     pip.answer("throw")
-    assert regions(wren.since(seen)) == {"stage", "tile"}
+    assert regions(wren.since(seen)) == {"stage", "tile", "actor"}
 
 
 def test_a_screen_that_is_far_behind_or_ahead_is_redrawn_whole(gm, pip):
@@ -88,6 +88,8 @@ def test_24_heroes_cost_the_same_queries_as_4(gm, pip, wren):
         return [cost(act) for act in [*acts, lambda: gm.get("dialog", gm.key, "call")]]
 
     gm.seat_child(), gm.seat_child()
+    # The first roll of all has no earlier one to take off the stage.
+    counts()
     with_four = counts()
     for _ in range(20):
         gm.seat_child()

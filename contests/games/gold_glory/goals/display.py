@@ -57,7 +57,7 @@ def _is_old_news(tabletop: Tabletop, goal: Goal) -> bool:
 
 
 def _feast(view: Viewpoint) -> Context:
-    if not view.tabletop.table.feasting or (view.about and view.about.absent):
+    if not view.tabletop.table.feasting:
         return {}
     if not view.about:
         return {"hungry": [seat for seat in view.tabletop.here if feast_sizes(seat.hero.gold)]}
@@ -85,7 +85,7 @@ _CHEER = Region(
     "cheer",
     "{game}/goals/cheer.html",
     Audience.EVERYONE,
-    (_GOAL, topics.STAGE, ENCOUNTER, topics.STEP),
+    (_GOAL, topics.STAGE, ENCOUNTER, "picture"),
     _cheer,
     is_optional=True,
 )

@@ -15,7 +15,7 @@ def test_a_contest_runs_to_its_ending_with_no_tap_from_the_gm(gm, pip, dice):
     exchange(pip, dice, 6, 6, 6)
     assert number() == (10, -5)
     exchange(pip, dice, 6, 6, 6)
-    assert "The heroes win! The player tells the ending." in pip.sees()
+    assert "The heroes win! Pip tells the ending." in pip.sees()
     assert pip.roll.state == "settled"
 
 

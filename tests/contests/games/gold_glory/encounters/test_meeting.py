@@ -6,7 +6,7 @@ from tests.kit import GM, text_of
 
 def test_the_dialog_shows_the_bestiary_and_suggests_a_base(gm, pip, wren):
     page = gm.get("dialog", gm.key, "obstacle").content.decode()
-    assert page.count("art/foes/") == 14
+    assert page.partition("A foe of your own")[0].count("art/cast/") == 14
     preview = text_of(gm.act("dialog-preview", "obstacle", wolf=2))
     assert "Suggested base: 3. Total Threat: 4." in preview
     assert "Capture 6" in preview
@@ -29,7 +29,7 @@ def test_a_typed_foe_stays_text_and_has_a_picture(gm, pip):
     assert [(foe.name, foe.threat) for foe in gm.fight.foes] == [("<b>Imp {0} %s", 2)] * 2
     done(gm.rule("dismiss-foe", 0))
     page = pip.page().content.decode()
-    assert "foes/mystery" in page
+    assert "cast/mystery" in page
     assert "&lt;b&gt;Imp {0} %s 1 is out" in page
     assert "<b>Imp" not in page
 
@@ -74,7 +74,7 @@ def test_the_party_sees_five_cards_and_the_big_screen_has_no_controls(gm, pip, w
         assert "Goblin ×3" in seen
         assert "Scare them off Make them run away. 2 hits · Very likely (89%)" in seen
         assert "Capture Catch them with no harm done. 6 hits" in seen
-    assert b"foes/goblin" in big_screen.content
+    assert b"cast/goblin" in big_screen.content
     assert b"<form" not in big_screen.content
 
 
