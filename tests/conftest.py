@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from characters.site import chance
+from contests.live import cheers
 from tests.cloudflared import StandIn
 from tests.databases import CLUSTER, NEEDED
 from tests.server import SHARED_STATIC, Server
@@ -55,6 +56,12 @@ def luck(request):
 @pytest.fixture(autouse=True)
 def seeded_chance(monkeypatch, luck):
     monkeypatch.setattr(chance, "source", Random(luck))
+
+
+@pytest.fixture(autouse=True)
+def no_cheers_yet(monkeypatch):
+    """A cheer lasts for some seconds, and the next test's table may have the same id."""
+    monkeypatch.setattr(cheers, "_recent", {})
 
 
 def pytest_addoption(parser):

@@ -107,6 +107,7 @@ class Screen:
 
     def __init__(self, socket, seen):
         self.socket, self.seen, self.here, self.text = socket, seen, None, ""
+        self.cheers = []
         socket.send(str(seen))
         self.until(lambda: self.here is not None)
 
@@ -116,6 +117,7 @@ class Screen:
             message = self.socket.recv(deadline - time.monotonic())
             if here := re.match(r'<div data-here="(.*?)"', message):
                 self.here = set(here[1].split())
+                self.cheers = re.findall(r'data-cheer="(\w+)" data-from="(\d+)"', message)
             elif span := re.match(r'<div data-after="(\d+)" data-number="(\d+)"', message):
                 assert int(span[1]) == self.seen < int(span[2])
                 self.seen, self.text = int(span[2]), self.text + message

@@ -12,6 +12,8 @@ class Meter:
     def __init__(self) -> None:
         self.bytes: Counter[str] = Counter()
         self._names: dict[str, str] = {}
+        # All that had been asked for when the scripts had run, and so the buttons worked.
+        self.early: set[str] = set()
 
     def asked(self, event: dict[str, Any]) -> None:
         if (url := urlsplit(event["request"]["url"])).scheme == "http":
@@ -20,6 +22,13 @@ class Meter:
     def loaded(self, event: dict[str, Any]) -> None:
         if name := self._names.get(event["requestId"]):
             self.bytes[name] += int(event["encodedDataLength"])
+
+    def ready(self, event: dict[str, Any]) -> None:
+        self.early = set(self._names.values())
+
+    def clear(self) -> None:
+        self.bytes.clear()
+        self._names.clear()
 
     def greeted(self, event: dict[str, Any]) -> None:
         self.bytes["socket"] += len(event["response"].get("headersText", ""))
@@ -34,13 +43,15 @@ async def first_and_later(tablet: Tablet) -> Figures:
     tablet.tools.on("Network.loadingFinished", meter.loaded)
     tablet.tools.on("Network.webSocketHandshakeResponseReceived", meter.greeted)
     tablet.tools.on("Network.webSocketFrameReceived", meter.pushed)
+    tablet.tools.on("Page.domContentEventFired", meter.ready)
     await tablet.tools.send("Network.enable")
+    await tablet.tools.send("Page.enable")
     return {name: await _visit(tablet, meter) for name in ("first_visit", "later_visit")}
 
 
 async def _visit(tablet: Tablet, meter: Meter) -> Figures:
     await tablet.page.goto("about:blank")
-    meter.bytes.clear()
+    meter.clear()
     await tablet.visit()
     # Pictures that load lazily count too.
     await tablet.page.evaluate("scrollTo(0, document.body.scrollHeight)")
@@ -48,6 +59,7 @@ async def _visit(tablet: Tablet, meter: Meter) -> Figures:
     loaded = await tablet.page.evaluate("performance.getEntriesByType('navigation')[0].duration")
     return {
         "kb": round(meter.bytes.total() / 1000, 1),
+        "kb_before_buttons": round(sum(meter.bytes[name] for name in meter.early) / 1000, 1),
         "layout_shift": round(await tablet.page.evaluate("watched.shift"), 4),
         "moved": await tablet.page.evaluate("[...new Set(watched.moved)]"),
         "loaded_ms": round(loaded),

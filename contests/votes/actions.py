@@ -37,10 +37,9 @@ def cast_ballot(play: Play, seat: Seat, question: str, answer: str) -> None:
 
 
 def settle(play: Play, vote: Vote, card: Choice) -> None:
-    """Choosing a place takes the party there."""
     play.change(play.table, vote=None)
     play.record("chosen", Chosen(vote.question, card.words))
-    if card.place:
+    if card.goes_there:
         with play.following_on():
             show_picture(play, Picture(card.place))
 

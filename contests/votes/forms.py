@@ -64,7 +64,7 @@ class VoteForm(Dialog):
         typed = zip(map(self.cleaned_data.__getitem__, _TYPED), _PLAIN_PICTURES, strict=True)
         self.cards = [card_for(words, picture) for words, picture in typed if words]
         for key in self.cleaned_data["places"]:
-            self.cards.append(Choice(gettext(PLACES[key].name), place=key))
+            self.cards.append(Choice(gettext(PLACES[key].name), place=key, goes_there=True))
         if not FEWEST_CARDS <= len(self.cards) <= MOST_CARDS:
             counts = {"fewest": FEWEST_CARDS, "most": MOST_CARDS, "count": len(self.cards)}
             needs = gettext("A vote needs %(fewest)d to %(most)d cards, and this has %(count)d.")

@@ -23,6 +23,8 @@ class Choice:
     place: str = ""
     actor: str = ""
     thing: str = ""
+    # The GM ticked its place, and did not just type words that name one, as in "Flee the cave".
+    goes_there: bool = False
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,13 @@ def test_presence_comes_and_goes_with_a_socket_on_another_machine(gm, west):
         desk.shows_here("gm")
 
 
+def test_a_cheer_reaches_another_machine(gm, west):
+    child = gm.seat_child(west)
+    with gm.screen("gm") as desk:
+        child.tap("cheer", child.key, cheer="wow")
+        desk.until(lambda: desk.cheers == [("wow", mark(child))])
+
+
 def test_a_poller_sees_and_is_seen_until_it_stops(gm, west):
     child = gm.seat_child(west)
     with gm.screen("gm") as desk:

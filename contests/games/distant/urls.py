@@ -23,6 +23,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("seats/<slug:key>/rolls/<int:roll>/complicate/", views.complicate, name="complicate"),
     path("tables/<slug:key>/contests/<int:contest>/", include(contest)),
     path("tables/<slug:key>/contests/put-away/", views.put_away, name="put-away"),
+    # The desk posts to "celebrate", which asks the same. This is for older programs.
     path("tables/<slug:key>/mending/", views.end_evening, name="end-evening"),
     path("tables/<slug:key>/mending/not-yet/", views.leave_unmended, name="not-mended"),
     path("tables/<slug:key>/world/", include(own_world)),

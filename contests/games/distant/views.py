@@ -60,7 +60,7 @@ def end_evening(request: Request, play: Play) -> HttpResponse | None:
     require_game(play.table, Game.DISTANT)
     # On a phone, the question appears far above the button.
     if mending.end_evening(play):
-        return notice(request, _("Before you stop, see “Is it mended?” under the dice."))
+        return notice(request, _("Before you stop, see “Is it mended?” on your desk."))
     return notice(request, _("Nobody has a Complication to mend. Good night!"))
 
 

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.both_databases
 def state_of_play():
     """All that a step of play can change, in either game."""
     rows = [model.objects.values() for model in (Roll, Contest, Goal, Encounter, Prepared)]
-    rows += [Table.objects.values("stage", "clock", "feasting")]
+    rows += [Table.objects.values("stage", "clock", "feasting", "picture", "scene", "vote")]
     rows += [Hero.objects.values("data"), Seat.objects.values("roll")]
     return {each.model.__name__: list(each.order_by("pk")) for each in rows}
 
