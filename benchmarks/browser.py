@@ -26,6 +26,7 @@ from benchmarks.visits.tablet import launch, tablet
 SLOWED = 4
 # Enough play to fill the log on the page.
 EVENTS = 200
+PICTURE = {"place": "town", "cast": "mayor", "things": "bell", "caption": "Where is our bell?"}
 
 
 async def measure(rig: Rig, game: str, taps: int) -> Figures:
@@ -38,6 +39,7 @@ async def measure(rig: Rig, game: str, taps: int) -> Figures:
         async_playwright() as playwright,
         await launch(playwright) as browser,
     ):
+        await party.tap(party.gm, f"/tables/{cast.gm.key}/ask/picture/", PICTURE)
         figures["fast"] = await _two_children(browser, party, port, taps, is_slow=False)
         figures["slow"] = await _two_children(browser, party, port, taps, is_slow=True)
     return figures

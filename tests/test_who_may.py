@@ -112,7 +112,7 @@ class Evening:
         slugs = {"dialog": "call", "dialog-preview": "call", "build-step": "name"}
         slugs |= {"hero-deed": "practice", "seat-deed": "practice", "rules-chapter": "heroes"}
         known = {
-            "key": "pie" if name == "thing" else "KEY", "pose": "stand", "time": "day",
+            "key": "pie" if name in ("thing", "place") else "KEY", "pose": "stand", "time": "day",
             "code": codes.get(name, table.invite), "slug": slugs.get(name, "sheet"),
             "seat": self.pip.key, "roll": self.pip.roll.pk, "knock": self.knock, "page": "table",
             "goal": goal.pk if goal else 1, "pk": Prepared.objects.earliest("pk").pk,

@@ -18,8 +18,9 @@ TYPED = "מלחמה"
 # These end the table or shut a screen out, after which there would be little to compare.
 NEVER = ("delete-table", "forget", "replace-gm-link", "replace-screen-link")
 SELDOM = ("remove", "leave", "pause", "erase", "hand-over", "call-off", "end-contest")
+SELDOM += ("mark-absent", "begin-evening", "cheer")
 # Most of play is these, so they stay likely however often they have been tried.
-OFTEN = {"throw": 8, "keep": 2, "act": 4, "aim": 4, "approach": 1, "lead": 2, "undo": 1.5}
+OFTEN = {"throw": 8, "keep": 2, "act": 4, "aim": 4, "gm-approach": 1, "lead": 2, "undo": 1.5}
 # What a browser adds to a page, and what differs with every load.
 PASSING_PARTS = {"shield", "confetti", "read", "notices", "offline", "dialog", "refreshing"}
 PASSING_CLASSES = {"tumbling", "htmx-request", "htmx-settling", "htmx-added"}

@@ -60,6 +60,12 @@ class Evening:
         expect(self.panel).to_contain_text(scene.script.read)
         for later in self.ahead:
             self.assert_kept_back(re.escape(later.title))
+        for page in (*self.children, self.screen):
+            expect(page.get_by_role("region", name="Scene")).to_contain_text(
+                scene.script.picture.caption
+            )
+        for later in self.ahead[1:]:
+            self.assert_kept_back(re.escape(later.script.picture.caption))
 
     def start(self):
         self.open_scene()
@@ -123,6 +129,7 @@ class Evening:
         expect(self.gm.get_by_role("heading", name="The story so far")).to_be_visible()
         story = self.gm.locator("article").inner_text()
         assert not re.search(self.secret, story, re.IGNORECASE)
+        assert all(scene.script.read in story for scene in self.adventure.scenes)
         return story
 
 
@@ -190,6 +197,8 @@ def test_the_runaway_pie(new_page):
 
     evening.start()
     tap(first, "Scare them off")
+    expect(button(gm, "Scare them off")).to_contain_text(evening.names[0])
+    tap(gm, "Scare them off")
     tap(first, "I will lead")
     tap(second, "I will help")
     evening.play_until(button(gm, "On with the story"), "We agree")

@@ -65,6 +65,8 @@ def pass_an_obstacle(gm, pip, wren):
     expect(pip.get_by_text("Listen to the story")).to_be_hidden()
     assert_usable(gm, pip)
     tap(pip, "Lightning strike")
+    expect(button(gm, "Lightning strike")).to_contain_text("Pip picks this")
+    tap(gm, "Lightning strike")
     tap(wren, "I will help")
     tap(wren, "Keep it ready")
     expect(wren.get_by_text("You have 2 Mana ready")).to_be_visible()
@@ -93,7 +95,7 @@ def pass_an_obstacle(gm, pip, wren):
 
 def spend_in_hindsight(gm, pip, wren):
     meet(gm, "Giant rat")
-    tap(wren, "Scare them off")
+    tap(gm, "Scare them off")
     tap(pip, "I will lead")
     roll(pip, hits=1)
     tap(wren, "the party loses less")

@@ -84,7 +84,9 @@ def test_a_gm_and_two_children_play_and_print(new_page):
     throw(tablet, 6, 6, 6)
     steps.keep(tablet)
     for screen in (gm, tablet, phone):
-        expect(screen.locator(".ending")).to_contain_text("The heroes win! The player tells")
+        expect(screen.locator(".ending")).to_contain_text(
+            re.compile(r"The heroes win!\s+\w+ \w+ tells")
+        )
 
     tap(tablet, "My sheet")
     tablet.wait_for_load_state()

@@ -104,7 +104,7 @@ def test_a_clubs_contest_shows_who_is_next_and_folds_the_rest(new_page):
     tap(gm, "Call everyone")
     steps.dialog(gm).locator("[value=extended]").check()
     steps.send(gm)
-    in_view(SCREENS, button(child, "Roll", exact=True), child.locator(".track"))
+    in_view(SCREENS, button(child, "Roll", exact=True), child.locator(".tug"))
     in_view(SCREENS[1:], child.get_by_text("and 18 more"), child.get_by_text("My sheet"))
     in_view(SCREENS, button(gm, "Skip", exact=True))
     in_view(SCREENS[1:], gm.get_by_text("End it early"), gm.locator(".place.is-up"))
