@@ -73,9 +73,9 @@ def illustration(name: str) -> SafeString:
 
 @register.simple_tag
 @lru_cache(maxsize=4096)
-def portrait(looks: Portrait) -> SafeString:
-    url = links.portrait_url(looks)
-    return format_html('<img class="portrait" src="{}" alt="" width="96" height="96">', url)
+def portrait(looks: Portrait, loading: str = "eager") -> SafeString:
+    image = '<img class="portrait" src="{}" alt="" width="96" height="96" loading="{}">'
+    return format_html(image, links.portrait_url(looks), loading)
 
 
 @register.simple_tag

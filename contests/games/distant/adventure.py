@@ -142,7 +142,7 @@ _RATTLE = Scene(
             caption="Fast asleep at last.",
         ),
         miss_picture=Picture(
-            "nursery", cast=("sleeping-baby", "giant"), things=("smoke", "bell"), caption="PARP!"
+            "nursery", cast=("sleeping-baby", "giant"), things=("music", "bell"), caption="PARP!"
         ),
     ),
 )

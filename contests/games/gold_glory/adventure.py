@@ -54,7 +54,7 @@ _CRUMBS = Scene(
             things=("footprints", "berries"),
             caption="The pie went left!",
         ),
-        miss_picture=Picture("crossroads", cast=("pigeon",), things=("smoke",), caption="Burp!"),
+        miss_picture=Picture("crossroads", cast=("pigeon",), things=("berries",), caption="Burp!"),
     ),
 )
 
@@ -103,7 +103,7 @@ _MUSHROOMS = Scene(
         success_picture=Picture(
             "forest", things=("mushroom", "footprints"), caption="The path is clear."
         ),
-        miss_picture=Picture("windmill", things=("smoke",), caption="Ah... ah... ATCHOO!"),
+        miss_picture=Picture("windmill", things=("footprints",), caption="Ah... ah... ATCHOO!"),
     ),
 )
 
