@@ -39,10 +39,6 @@ def picks(pk: int | str) -> str:
     return f"picks-{pk}"
 
 
-def pose(pk: int | str) -> str:
-    return f"pose-{pk}"
-
-
 def by_seat(touched: set[str]) -> dict[int, set[str]]:
     """For each seat that the topics name, what they mean to a region about that seat.
 

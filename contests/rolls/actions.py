@@ -45,21 +45,13 @@ def cancel_roll(play: Play, roll: Roll) -> None:
 
 
 def put_on_stage(play: Play, roll: Roll) -> None:
-    _set_stage(play, roll.pk)
-    play.touch(topics.STAGE, topics.pose(roll.seat_id))
+    play.change(play.table, stage=roll.pk)
+    play.touch(topics.STAGE)
     end_interlude(play)
 
 
 def clear_dice(play: Play) -> None:
-    _set_stage(play, None)
-
-
-def _set_stage(play: Play, roll_id: int | None) -> None:
-    """Whoever rolled before steps back into the party."""
-    if play.table.stage not in (None, roll_id):
-        before = Roll.objects.filter(pk=play.table.stage or 0).values_list("seat", flat=True)
-        play.touch(*map(topics.pose, before))
-    play.change(play.table, stage=roll_id)
+    play.change(play.table, stage=None)
 
 
 def end_interlude(play: Play) -> None:

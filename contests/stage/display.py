@@ -28,14 +28,12 @@ def cheer_buttons(view: Viewpoint) -> Context:
 
 
 def actor(view: Viewpoint) -> Context:
-    """One hero in the picture. The one whose dice are on show cheers, or says "oops"."""
-    table, roll = view.tabletop.table, view.seat.roll
-    is_staged = roll is not None and roll.pk == table.stage
-    result = visibility.result(view.tabletop, roll, view.viewer) if is_staged else None
-    pose = Pose.CHEER if table.interlude == Interlude.CELEBRATION else Pose.STAND
-    if result and roll:
-        pose = Pose.CHEER if view.tabletop.game.result_of(roll).good else Pose.OOPS
-    return {"pose": pose, "is_forward": is_staged or (roll and roll.is_open)}
+    """One hero in the picture. They cheer or say "oops" for as long as their result is on show."""
+    context = tile(view)
+    if result := context["result"]:
+        return context | {"pose": Pose.CHEER if result.good else Pose.OOPS}
+    is_celebrating = view.tabletop.table.interlude == Interlude.CELEBRATION
+    return context | {"pose": Pose.CHEER if is_celebrating else Pose.STAND}
 
 
 def stage(view: Viewpoint) -> Context:

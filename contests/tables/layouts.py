@@ -113,7 +113,7 @@ ACTOR = Region(
     "actor",
     "contests/stage/frame.html#actor",
     _EVERYONE,
-    (_SEAT, _SHEET, topics.pose("{}")),
+    (_SEAT, _SHEET),
     stage.actor,
 )
 CHEERS = Region("cheers", "contests/stage/cheers.html", _EVERYONE, (), stage.cheer_buttons)

@@ -91,8 +91,7 @@ _MUSHROOMS = Scene(
         "on us, and now this!” it huffs. “Nobody else gets by. Go away, or we shall puff. You "
         "will sneeze for a week.”",
         do="This is an obstacle, so one roll settles it. Tap Start, and let the children vote "
-        "for a way in. Tap the one that it will be. "
-        "Scaring them off is the easiest.",
+        "for a way in. Tap the one that it will be. Scaring them off is the easiest.",
         meanwhile="One child taps “I will lead”, and the others tap “I will help”. After the roll "
         "they share any lost Endurance, which here is just sneezes. Then tap “On with the story”.",
         success="The mushrooms pull their hats down and shuffle aside. “It went to the old "

@@ -88,8 +88,6 @@ def test_24_heroes_cost_the_same_queries_as_4(gm, pip, wren):
         return [cost(act) for act in [*acts, lambda: gm.get("dialog", gm.key, "call")]]
 
     gm.seat_child(), gm.seat_child()
-    # The first roll of all has no earlier one to take off the stage.
-    counts()
     with_four = counts()
     for _ in range(20):
         gm.seat_child()

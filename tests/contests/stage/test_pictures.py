@@ -65,18 +65,18 @@ def test_unknown_keys_are_drawn_as_neutral_ones(gm, pip):
     assert art_in(pip.page().text) == {"mist", "mystery"}
 
 
-def test_the_roller_steps_forward_and_the_last_one_steps_back(gm, pip, wren, dice):
+def test_the_roller_steps_forward_and_each_hero_shows_their_result(gm, pip, wren, dice):
     gm.set_options(complications=False)
     gm.call(pip)
     assert poses(wren) == {"Pip": "stand forward", "Wren": "stand"}
     dice.next(1, 1, 1, 6, 6, 6)
     pip.answer("throw")
-    assert poses(wren) == {"Pip": "oops forward", "Wren": "stand"}
+    assert poses(wren) == {"Pip": "oops", "Wren": "stand"}
     gm.call(wren)
-    seen = gm.table.number
     wren.answer("throw")
-    assert poses(pip) == {"Pip": "stand", "Wren": "cheer forward"}
-    assert f'data-region="actor-{pip.seat.pk}"' in wren.since(seen)
+    assert poses(pip) == {"Pip": "oops", "Wren": "cheer"}
+    gm.send("picture", place="cave")
+    assert poses(pip) == {"Pip": "stand", "Wren": "stand"}
 
 
 def test_a_pose_does_not_give_away_a_sum_that_is_being_added_up(gm, pip, dice):
