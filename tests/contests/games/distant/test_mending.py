@@ -52,7 +52,7 @@ def test_an_old_table_is_asked_only_when_its_gm_ends_the_evening(gm, hurt):
     next_scene(gm)
     assert QUESTION not in gm.sees()
     for _ in range(2):
-        assert "under the dice" in text_of(gm.act("end-evening"))
+        assert "on your desk" in text_of(gm.act("end-evening"))
     assert QUESTION in gm.sees()
     gm.undo()
     assert QUESTION not in gm.sees()

@@ -122,7 +122,7 @@ def test_a_spell_ends_it_with_no_roll(gm, pip, wren, planned):
 
 def test_a_critical_invites_the_players_to_tell_it(gm, pip, wren, planned, dice):
     play_out(dice, pip, HIT, HIT, HIT, HIT)
-    assert "Kay, you tell the story." in lines(wren)
+    assert "Pip, you tell the story." in lines(wren)
     assert not gm.state.is_open
 
 
