@@ -35,5 +35,5 @@ def test_a_contest_outlives_the_childs_server(new_page, start_server):
     expect(child.get_by_role("log").get_by_text("The game was paused.")).to_have_count(1)
     for page in (gm, child):
         expect(page.locator(".contest")).to_be_visible()
-    expect(gm.locator(".track .knot")).to_have_text(child.locator(".knot").text_content())
+    expect(gm.locator(".tug .knot")).to_have_text(child.locator(".tug .knot").text_content())
     assert child.evaluate("window.neverReloaded")
