@@ -61,6 +61,9 @@ def _keep_house() -> None:
         try:
             if clock.is_trusted() and _is_our_turn_to_sweep():
                 housekeeping.sweep()
+        except DatabaseError as error:
+            # The database is away or damaged, which is no fault in the code: no traceback.
+            logger.error("Old heroes and tables could not be removed for now: %s", error)
         except Exception:
             logger.exception("Old heroes and tables could not be removed; trying again in an hour")
         finally:
