@@ -101,9 +101,12 @@ SERVESTATIC_MINIFY = True
 SERVESTATIC_USE_ZSTD = False
 
 MAX_BODY_BYTES = 2 * 1024 * 1024
-# Only the forms that load a hero may send this much.
+# Only the forms that load a hero or an adventure may send this much.
 MAX_HERO_BODY_BYTES = 10 * 1024 * 1024
-BODY_BYTES_BY_PATH = dict.fromkeys(["/heroes/load/", "/heroes/load/again/"], MAX_HERO_BODY_BYTES)
+BODY_BYTES_BY_PATH = dict.fromkeys(
+    ["/heroes/load/", "/heroes/load/again/", "/adventures/load/", "/adventures/load/anyway/"],
+    MAX_HERO_BODY_BYTES,
+)
 DATA_UPLOAD_MAX_MEMORY_SIZE = FILE_UPLOAD_MAX_MEMORY_SIZE = MAX_HERO_BODY_BYTES
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
 

@@ -12,7 +12,6 @@ from characters.rules.distant.helps import HelpKind
 from characters.rules.distant.hero import Hero
 from characters.rules.distant.surprise import surprise
 from characters.rules.distant.traits import Trait
-from contests.games.distant.adventure import ADVENTURE
 from contests.rules.distant import extended, judging
 from contests.rules.distant.balance import FIRST, LATEST, Balance
 from contests.rules.distant.choosing import best_trait
@@ -21,6 +20,8 @@ from contests.rules.distant.plans import work_out
 GAME = "A Distant Inheritance"
 # Call everyone, then Send. A scene needs only Start.
 CALL_TAPS, SCENE_TAPS = 2, 1
+# Every Archetype has three dice in one of these.
+FOUR_TRAITS = (Trait.ATHLETICS, Trait.BURGLARY, Trait.EDUCATION, Trait.WARCRAFT)
 
 
 class Case(NamedTuple):
@@ -37,13 +38,9 @@ def cases() -> Iterator[Case]:
     yield Case("the default call")
     yield Case("the default call, with a Talent", talent=True)
     yield Case("the default call as a contest", extended=True)
-    for scene in ADVENTURE.scenes:
-        asked = scene.answers
-        if asked.get("kind") == "extended":
-            traits = tuple(map(Trait, [asked["trait"], *asked["also"]]))
-            case = Case(scene.title, True, False, traits, asked["difficulty"])
-            yield case
-            yield case._replace(name=f"{scene.title}, with a Talent", talent=True)
+    case = Case("four Traits at 10", True, False, FOUR_TRAITS, 10)
+    yield case
+    yield case._replace(name=f"{case.name}, with a Talent", talent=True)
 
 
 def rows(seed: int, runs: int) -> Iterator[Row]:

@@ -50,9 +50,13 @@ def to_bytes(hero: Hero) -> bytes:
 
 
 def file_name(hero: Hero) -> str:
+    return safe_name(hero.name, "hero")
+
+
+def safe_name(name: str, ending: str) -> str:
     """Safe on any system and in a zip. The ending keeps a name like Con from naming a device."""
-    kept = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in hero.name)
-    return re.sub(" +", "-", f"{kept} hero".strip()) + ".json"
+    kept = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in name)
+    return re.sub(" +", "-", f"{kept} {ending}".strip()) + ".json"
 
 
 def _parts(record: Any) -> dict[str, Any]:

@@ -7,23 +7,23 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from characters.files.format import FORMAT, MOST_DEPTH, MOST_DIGITS, MOST_LETTERS, MOST_PARTS
+from characters.files.format import MOST_DEPTH, MOST_DIGITS, MOST_LETTERS, MOST_PARTS
+from characters.files.kinds import HERO, FileKind
 from characters.files.names import folded, quoted
 from characters.rules.refusal import Refused, require
 
 _PART = re.compile(r""""(?:[^"\\]++|\\.)*+"?|[,{[]""", re.DOTALL)
 
 
-def parts_of(text: str) -> dict[str, Any]:
+def parts_of(text: str, kind: FileKind = HERO) -> dict[str, Any]:
     # Mail programs indent with no-break spaces, and may fold a long line inside its quotes.
     text = text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n").rstrip()
-    require(text, _("This file is empty. Save a new copy of your hero."))
+    require(text, str(kind.is_empty))
     if not text.lstrip().startswith("{"):
-        has_hero = FORMAT in text
-        raise Refused(_("This file has more text before the hero.") if has_hero else not_a_hero())
+        raise Refused(str(kind.text_before if kind.format in text else kind.not_ours))
     # Millions of tiny parts would take seconds, and much memory, to build and then refuse.
     too_many = any(islice(_PART.finditer(text), MOST_PARTS, None))
-    require(not too_many, _("This file has far too many parts to be a hero."))
+    require(not too_many, str(kind.too_many_parts))
     try:
         parts: dict[str, Any] = json.loads(
             text,
@@ -33,14 +33,14 @@ def parts_of(text: str) -> dict[str, Any]:
             parse_float=_number,
         )
     except json.JSONDecodeError as error:
-        raise Refused(_what_broke(error)) from None
+        raise Refused(_what_broke(error, kind)) from None
     except RecursionError:
         raise too_deep() from None
     return parts
 
 
 def not_a_hero() -> str:
-    return _("This is not a Hearthroll hero. Pick the file from “Save a copy”.")
+    return str(HERO.not_ours)
 
 
 def too_deep() -> Refused:
@@ -63,10 +63,10 @@ def _number(digits: str) -> int | float:
     return int(number) if number.is_integer() else number
 
 
-def _what_broke(error: json.JSONDecodeError) -> str:
+def _what_broke(error: json.JSONDecodeError, kind: FileKind) -> str:
     rest = error.doc[error.pos :]
     if error.msg == "Extra data":
-        return _("This file has more text after the hero, on line %d.") % error.lineno
+        return kind.text_after % error.lineno
     if error.msg.startswith("Unterminated") or re.fullmatch(r"[\w\\-]*", rest):
         return _("This file stops too soon. Its end is missing. Save a new copy.")
     if rest.startswith(("“", "”")):

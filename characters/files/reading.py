@@ -1,13 +1,15 @@
 """Parse a file, then hold its hero to the rules. Nothing here writes."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
 from characters.files import decoding, parsing
-from characters.files.format import FORMAT, VERSION, HeroFile
+from characters.files.format import HeroFile
+from characters.files.kinds import HERO, FileKind
 from characters.files.names import folded
 from characters.files.validation import take, unknown
 from characters.models import SHEETS, Game
@@ -16,14 +18,26 @@ from characters.rules import words
 from characters.rules.refusal import Refused, require
 from characters.site.games import game_of
 
+T = TypeVar("T")
 _ORIGIN = re.compile(r"[a-z0-9]{12}")
 
 
 def from_bytes(content: bytes) -> tuple[HeroFile, list[str]]:
     """A legal hero, with a note on anything that we guessed or changed. Or else `Refused`."""
-    text, is_guess = decoding.text_of(content)
+    saved, notes = read(content, HERO, _from_parts)
+    if not words.is_visible(saved.name):
+        notes.append(_("We cannot see this hero’s name. Tap Rename to pick a new one."))
+    return saved, notes
+
+
+def read(
+    content: bytes, kind: FileKind, build: Callable[[dict[str, Any], list[str]], T]
+) -> tuple[T, list[str]]:
+    """Reads any kind of file. `build` takes the file's parts, and may add to the notes."""
+    text, is_guess = decoding.text_of(content, kind)
+    notes: list[str] = []
     try:
-        saved, notes = _from_text(text)
+        built = build(parsing.parts_of(text, kind), notes)
     except Refused as refusal:
         if is_guess:
             # Letters that were read wrongly can break any rule.
@@ -32,14 +46,23 @@ def from_bytes(content: bytes) -> tuple[HeroFile, list[str]]:
     if is_guess:
         guessed = _("This file had old Windows letters. Check that your words look right.")
         notes.insert(0, f"{guessed} {decoding.SAVE_AS_UTF_8}")
-    if not words.is_visible(saved.name):
-        notes.append(_("We cannot see this hero’s name. Tap Rename to pick a new one."))
-    return saved, notes
+    return built, notes
 
 
-def _from_text(text: str) -> tuple[HeroFile, list[str]]:
-    notes: list[str] = []
-    saved = _hero_file(parsing.parts_of(text))
+def take_version(parts: dict[str, Any], kind: FileKind) -> int:
+    """Take this first: a newer file has unknown parts, and they are not the cause."""
+    require(folded(take(parts, "format", str)) == folded(kind.format), str(kind.not_ours))
+    version = take(parts, "version", int)
+    require(
+        version <= kind.version,
+        _("This file is from a newer Hearthroll. Ask your grown-up to update this one."),
+    )
+    require(version >= 1, kind.no_such_version % version)
+    return version
+
+
+def _from_parts(parts: dict[str, Any], notes: list[str]) -> HeroFile:
+    saved = _hero_file(parts)
     game, origin = game_of(saved.game), saved.origin.lower()
     require(_ORIGIN.fullmatch(origin), _("The “origin” in this file needs 12 letters or digits."))
     try:
@@ -48,19 +71,12 @@ def _from_text(text: str) -> tuple[HeroFile, list[str]]:
         game.check(sheet)
     except Refused as refusal:
         raise Refused(_("The hero in this file breaks a rule. %s") % refusal) from None
-    return replace(saved, origin=origin, name=name, sheet=sheet), notes
+    return replace(saved, origin=origin, name=name, sheet=sheet)
 
 
 def _hero_file(parts: dict[str, Any]) -> HeroFile:
-    """The version comes first: a newer file has unknown parts, and they are not the cause."""
     require("format" in parts or "sheet" in parts, parsing.not_a_hero())
-    require(folded(take(parts, "format", str)) == folded(FORMAT), parsing.not_a_hero())
-    version = take(parts, "version", int)
-    require(
-        version <= VERSION,
-        _("This file is from a newer Hearthroll. Ask your grown-up to update this one."),
-    )
-    require(version >= 1, _("There is no version %d of the hero file.") % version)
+    version = take_version(parts, HERO)
     game, sheet = take(parts, "game", Game), parts.get("sheet")
     saved = HeroFile(
         game,

@@ -9,8 +9,9 @@ import msgspec
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.files.format import MOST_DEPTH, MOST_IN_A_LIST, MOST_LETTERS, is_optional
-from characters.files.names import folded, known_names, quoted
+from characters.files.format import MOST_DEPTH, MOST_IN_A_LIST, MOST_LETTERS
+from characters.files.kinds import HERO, FileKind
+from characters.files.names import folded, quoted
 from characters.files.parsing import too_deep
 from characters.rules import words
 from characters.rules.refusal import Refused, require
@@ -28,15 +29,15 @@ _EXPECTED = {
 }
 
 
-def take(parts: dict[str, Any], name: str, kind: type[T]) -> T:
+def take(parts: dict[str, Any], name: str, kind: type[T], file: FileKind = HERO) -> T:
     """Remove one top-level part from `parts`, and return it as a `kind`."""
     require(name in parts, _missing(name))
-    part = _tidied(parts.pop(name), (name,))
+    part = _tidied(parts.pop(name), (name,), file)
     try:
         value = msgspec.convert(part, kind)
     except msgspec.ValidationError as error:
         raise _reworded(str(error), name) from None
-    _check_names(value, part, (name,))
+    _check_names(value, part, (name,), file)
     return value
 
 
@@ -54,30 +55,31 @@ def _refusal(cause: object, place: Place) -> Refused:
     return Refused(f"{cause} {_('Look at: %s.') % where}")
 
 
-def _tidied(value: Any, place: Place) -> Any:
+def _tidied(value: Any, place: Place, file: FileKind) -> Any:
     """The value with single spaces and our own spellings, if it is within the limits."""
     if len(place) > MOST_DEPTH:
         raise too_deep()
     if isinstance(value, dict):
-        return {key: _tidied(part, (*place, key)) for key, part in value.items()}
+        return {key: _tidied(part, (*place, key), file) for key, part in value.items()}
     if isinstance(value, list):
         if len(value) > MOST_IN_A_LIST:
             cause = _("A list in this file has more than %d things.") % MOST_IN_A_LIST
             raise _refusal(cause, place)
-        return [_tidied(each, (*place, number)) for number, each in enumerate(value, 1)]
-    return _text(value, place) if isinstance(value, str) else value
+        return [_tidied(each, (*place, number), file) for number, each in enumerate(value, 1)]
+    return _text(value, place, file) if isinstance(value, str) else value
 
 
-def _text(value: str, place: Place) -> str:
+def _text(value: str, place: Place, file: FileKind) -> str:
     if len(value) > MOST_LETTERS:
         raise _refusal(_("Some words in this file are far too long."), place)
     text = unicodedata.normalize("NFC", " ".join(value.split()))
     if words.tidy(text) != text:
         raise _refusal(_("Some words in this file have hidden marks."), place)
-    known = known_names(next(step for step in reversed(place) if isinstance(step, str)))
-    if known and folded(text) not in known:
+    part = next(step for step in reversed(place) if isinstance(step, str))
+    known = file.known_names(part)
+    if known and folded(text) not in known and part not in file.checked_later:
         raise _refusal(_("This file has a name that we do not know: %s.") % quoted(text), place)
-    return known[folded(text)] if known else text
+    return known.get(folded(text), text) if known else text
 
 
 def _reworded(message: str, name: str) -> Refused:
@@ -93,17 +95,17 @@ def _reworded(message: str, name: str) -> Refused:
     return _refusal(unknown(cause.partition("'")[2].rpartition("'")[0]), place)
 
 
-def _check_names(value: Any, part: Any, place: Place) -> None:
+def _check_names(value: Any, part: Any, place: Place, file: FileKind) -> None:
     """msgspec skips a part that a dataclass lacks, and gives a missing one its default."""
     if isinstance(value, tuple):
         for number, (each, its_part) in enumerate(zip(value, part, strict=False), 1):
-            _check_names(each, its_part, (*place, number))
+            _check_names(each, its_part, (*place, number), file)
     elif is_dataclass(value):
         names = {field.name: field for field in fields(value)}
         for name in [*part, *names]:
             if name not in names:
                 raise _refusal(unknown(name), place)
-            if name not in part and not is_optional(value, names[name]):
+            if name not in part and not file.is_optional(value, names[name]):
                 raise _refusal(_missing(name), place)
         for name in part:
-            _check_names(getattr(value, name), part[name], (*place, name))
+            _check_names(getattr(value, name), part[name], (*place, name), file)

@@ -65,7 +65,18 @@ def _parser() -> Parser:
     _add_data_dir(commands.add_parser("move-to-postgresql", help=summary, description=summary))
     summary = "print exact chances, for a GM's preparation"
     odds.add_arguments(commands.add_parser("odds", help=summary))
+    summary = "work with adventure files"
+    _add_adventure(commands.add_parser("adventure", help=summary, description=summary))
     return parser
+
+
+def _add_adventure(parser: argparse.ArgumentParser) -> None:
+    summary = "say whether a file can be loaded and played; exit with 1 if it cannot"
+    check = parser.add_subparsers(required=True).add_parser(
+        "check", help=summary, description=summary
+    )
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print problems, scenes and endings")
 
 
 def _add_serving(parser: argparse.ArgumentParser) -> None:

@@ -87,7 +87,9 @@ def _too_big(request: Request) -> HttpResponse | None:
     limit = settings.BODY_BYTES_BY_PATH.get(request.path, settings.MAX_BODY_BYTES)
     if not length.isdecimal() or int(length) <= limit:
         return None
-    message = _("That is too big to send. A hero file is under 10 MB, and all else under 2 MB.")
+    message = _(
+        "That is too big to send. A hero or adventure file is under 10 MB, and all else under 2 MB."
+    )
     return error_response(request, message, 413)
 
 

@@ -3,32 +3,38 @@
 None of it has a line in the log, so no player hears of it until it is started.
 """
 
+from dataclasses import replace
 from typing import Any
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from characters import codes
 from characters.models import plain
-from characters.rules.refusal import require
+from characters.rules.refusal import Refused, require
 from contests import limits
 from contests.adventures import telling
-from contests.adventures.records import saved_for, script_of
+from contests.adventures.records import (
+    cover_at,
+    next_on_shelf,
+    playthrough_at,
+    row_after,
+    saved_for,
+    scene_of,
+    scenes_at,
+)
 from contests.engine import topics
 from contests.engine.play import Play, require_current
 from contests.engine.tabletop import Title
-from contests.models import Prepared, Table, Undo
+from contests.models import OwnAdventure, Playthrough, Prepared, Table, Undo
 from contests.models.prepared import on_shelf
+from contests.rules.adventures.checks import problems
+from contests.rules.adventures.shape import Adventure, Kind, Scene
 from contests.stage.actions import celebrate
 
 
 def find_prepared(table: Table, pk: str) -> Prepared | None:
     number = codes.small_number(pk)
     return on_shelf(table).filter(pk=number).first() if number else None
-
-
-def scenes_at(table: Table) -> QuerySet[Prepared]:
-    return on_shelf(table).exclude(script={})
 
 
 def save_for_later(
@@ -51,17 +57,17 @@ def save_for_later(
 
 
 def start(play: Play, prepared: Prepared) -> None:
-    """Sends its dialog as the GM would, with no answer changed."""
-    script, dialog = script_of(prepared), play.game.dialogs[prepared.dialog]
-    require_current(not (script and prepared.used))
-    if dialog.needs_heroes:
+    """Sends its dialog as the GM would, with no answer changed. A scene that is told has none."""
+    require_current(not (prepared.script and (prepared.used or prepared.finished)))
+    dialog = play.game.dialogs[prepared.dialog] if prepared.dialog else None
+    if dialog and dialog.needs_heroes:
         require(play.tabletop.seated, _("Nobody is seated yet. Let a hero in first."))
         require(play.tabletop.here, _("Nobody is here today. Tap “Here now” beside a hero first."))
     gone = _("The heroes that this was saved for have left. Tap Adjust to pick others.")
     require("seats" not in prepared.answers or saved_for(play.tabletop, prepared), gone)
-    query = dialog.query_for(play.tabletop, script) if script else {}
+    query = dialog.query_for(play.tabletop, prepared) if dialog and prepared.script else {}
     telling.before_start(play, prepared)
-    if query is not None:
+    if dialog and query is not None:
         form = dialog(play.tabletop, query | {"prepared": str(prepared.pk)}).filled()
         form.perform(play, form.answers())
     note_started(play, prepared)
@@ -75,12 +81,14 @@ def note_started(play: Play, prepared: Prepared) -> None:
     play.record("scene", undo=Undo.ALONG if play.has_step else Undo.STEP)
 
 
-def finish(play: Play, scene: Prepared) -> None:
+def finish(play: Play, row: Prepared) -> None:
     """Turning the page is a step of its own, so Undo turns it back and does no more."""
-    require_current(scene.script and not scene.finished)
-    following = scenes_at(play.table).filter(finished=False).exclude(pk=scene.pk).first()
-    telling.leave_scene(play, scene, is_last=not following)
-    play.change(scene, finished=True)
+    require_current(row.script and not row.finished)
+    if scene_of(row).is_only_read and not row.used:
+        start(play, row)
+    outcome = telling.leave_scene(play, row)
+    following = row_after(list(scenes_at(play.table)), row, outcome.next)
+    _turn_to(play, following)
     play.game.end_scene(play)
     play.record("scene")
     with play.following_on():
@@ -90,16 +98,26 @@ def finish(play: Play, scene: Prepared) -> None:
             celebrate(play)
 
 
-def return_to(play: Play, scene: Prepared) -> None:
+def return_to(play: Play, row: Prepared) -> None:
     """Makes this the scene in view, ready to start, whether it is behind or ahead."""
-    require_current(scene.script)
-    for each in scenes_at(play.table):
-        play.change(each, finished=each.pk < scene.pk, used=each.used and each.pk < scene.pk)
-    require_current(play.has_changes)
+    present = scenes_at(play.table).filter(finished=False).first()
+    require_current(row.script and (row != present or row.used))
+    if present and present != row:
+        telling.leave_scene(play, present)
+    telling.drop_vote(play)
     play.change(play.table, scene=None)
+    _turn_to(play, row)
     play.record("scene")
     with play.following_on():
-        telling.open_scene(play, scene)
+        telling.open_scene(play, row)
+
+
+def _turn_to(play: Play, row: Prepared | None) -> None:
+    for each in scenes_at(play.table).filter(finished=False):
+        if each != row:
+            play.change(each, finished=True)
+    if row:
+        play.change(row, finished=False, used=False)
 
 
 def remove(play: Play, *prepared: Prepared) -> None:
@@ -114,17 +132,52 @@ def remove(play: Play, *prepared: Prepared) -> None:
     play.record("prepare", undo=Undo.NEVER)
 
 
+def is_under_way(table: Table) -> bool:
+    return scenes_at(table).filter(finished=False).exists()
+
+
 def put_away(play: Play) -> None:
     """Its last picture stays on the stage, and its pages stay in the story."""
-    remove(play, *scenes_at(play.table))
+    rows = require_current(list(scenes_at(play.table)))
+    playthrough = playthrough_at(play.table) or _note_loading(play, cover_at(play.table))
+    playthrough.put_away, playthrough.finished = True, all(each.finished for each in rows)
+    playthrough.save()
+    remove(play, *rows)
 
 
-def load_adventure(play: Play) -> None:
-    """The scenes are copied, so that the GM may change them and an upgrade does not."""
-    require_current(not scenes_at(play.table).exists())
-    for scene in play.game.adventure.scenes:
-        parts = {"title": scene.title, "dialog": scene.dialog, "script": plain(scene.script)}
-        answers = {"title": scene.title, **scene.answers}
-        play.create(Prepared(table=play.table, answers=answers, **parts))
+def load_next(play: Play) -> None:
+    """An adventure that has ended makes way."""
+    require_current(not is_under_way(play.table))
+    if scenes_at(play.table).exists():
+        put_away(play)
+    load(play, next_on_shelf(play.table))
+
+
+def load(play: Play, adventure: Adventure, source: OwnAdventure | None = None) -> None:
+    """The scenes are copied, so that neither an edit nor an upgrade disturbs the game."""
+    require(adventure.game == play.table.game, _("That adventure is for the other game."))
+    if found := problems(adventure, play.game.scenes.allowed):
+        raise Refused(_("This adventure is not ready to play. %s") % found[0])
+    if scenes_at(play.table).exists():
+        put_away(play)
+    _note_loading(play, adventure, source)
+    for place, scene in enumerate(adventure.scenes):
+        dialog, answers = _opening(play, scene)
+        parts = {"title": scene.title, "dialog": dialog, "script": plain(scene)}
+        answers = plain({"title": scene.title, **answers})
+        play.create(Prepared(table=play.table, answers=answers, finished=place > 0, **parts))
     play.record("prepare", undo=Undo.NEVER)
     telling.open_scene(play, scenes_at(play.table)[0])
+
+
+def _opening(play: Play, scene: Scene) -> tuple[str, dict[str, Any]]:
+    shared = {Kind.TELL: "", Kind.CHOICE: "choice"}
+    kind = scene.step.kind
+    return (shared[kind], {}) if kind in shared else play.game.scenes.opening(scene)
+
+
+def _note_loading(
+    play: Play, adventure: Adventure, source: OwnAdventure | None = None
+) -> Playthrough:
+    cover = plain(replace(adventure, scenes=()))
+    return Playthrough.objects.create(table=play.table, source=source, cover=cover)

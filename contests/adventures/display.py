@@ -1,12 +1,41 @@
-"""What the GM has prepared. Only the desk has these regions."""
+"""What the GM has prepared, and the scene in view. Only the desk has these regions."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from characters import codes
 from contests import limits
-from contests.adventures.records import playing_at, saved_for
+from contests.adventures import records, telling, wording
 from contests.engine.tabletop import Tabletop, Title
 from contests.live.regions import Context, Viewpoint
 from contests.models import Prepared
 from contests.models.prepared import on_shelf
+from contests.rules.adventures import ways
+from contests.rules.adventures.shape import Kind, Outcome, Scene
+
+_ADJUSTABLE = (Kind.ROLL, Kind.CONTEST, Kind.OBSTACLE, Kind.FIGHT, Kind.GOAL, Kind.GIFT)
+
+
+class ShownOutcome(NamedTuple):
+    key: str
+    outcome: Outcome
+    heading: str
+    hue: str
+    # What to call the scene that it leads to. It is blank for an ending.
+    leads_to: str
+
+
+def shown_outcomes(scene: Scene, name_of: Callable[[str | None], str]) -> list[ShownOutcome]:
+    return [
+        ShownOutcome(
+            key,
+            each,
+            wording.heading(scene, each),
+            wording.HUES.get(each.when, "green"),
+            name_of(each.next),
+        )
+        for key, each in scene.by_key.items()
+    ]
 
 
 def _prepared(tabletop: Tabletop) -> list[Prepared]:
@@ -18,23 +47,58 @@ def _name(tabletop: Tabletop, saved: Prepared) -> str:
     return Title.of(saved).shown(tabletop) or dialog.untitled(saved.answers)
 
 
-def shelf(view: Viewpoint) -> Context:
-    tabletop, prepared = view.tabletop, view.tabletop.cached(_prepared)
-    scenes = [each for each in prepared if each.script]
-    present = next((each for each in scenes if not each.finished), None)
+def _adventure(tabletop: Tabletop) -> Context:
+    table, rows = tabletop.table, [each for each in tabletop.cached(_prepared) if each.script]
     return {
-        "adventure": tabletop.game.adventure,
-        "scenes": scenes,
-        "present": present,
-        "outcome": playing.outcome if (playing := playing_at(tabletop.table)) else None,
-        "place": scenes.index(present) + 1 if present else 0,
+        "adventure": records.cover_at(table) if rows else records.next_on_shelf(table),
+        "scenes": rows,
+        "present": next((each for each in rows if not each.finished), None),
+    }
+
+
+def shelf(view: Viewpoint) -> Context:
+    tabletop = view.tabletop
+    return tabletop.cached(_adventure) | {
         "saved": [
-            (each, _name(tabletop, each), saved_for(tabletop, each))
-            for each in prepared
+            (each, _name(tabletop, each), records.saved_for(tabletop, each))
+            for each in tabletop.cached(_prepared)
             if not each.script
         ],
-        "is_new": not prepared and not any(seat.roll_id for seat in tabletop.seats.values()),
         "most": limits.SAVED_FOR_LATER,
         # The template calls this for each Start button, which is then good for one tap.
         "once": codes.new_key,
+    }
+
+
+def scene(view: Viewpoint) -> Context:
+    tabletop = view.tabletop
+    context = tabletop.cached(_adventure)
+    if context["present"]:
+        return context | _in_view(tabletop, context["scenes"], context["present"])
+    if context["scenes"]:
+        sequel = records.next_on_shelf(tabletop.table, also_finished=context["adventure"].key)
+        return context | {"sequel": sequel}
+    has_played = any(seat.roll_id for seat in tabletop.seats.values())
+    is_new = not has_played and not tabletop.cached(_prepared)
+    return context | {"is_new": is_new, "minutes": ways.minutes(context["adventure"])}
+
+
+def _in_view(tabletop: Tabletop, rows: list[Prepared], row: Prepared) -> Context:
+    def title_of(id: str | None) -> str:
+        following = records.row_after(rows, row, id)
+        return following.title if following else ""
+
+    scene, playing = records.scene_of(row), records.playing_at(tabletop.table)
+    key = playing.outcome if playing and playing.scene == row.pk else ""
+    found = list(dict.fromkeys(each for earlier in rows for each in earlier.found))
+    return {
+        "scene": scene,
+        "place": rows.index(row) + 1,
+        "meanwhile": wording.meanwhile(scene),
+        "outcomes": shown_outcomes(scene, title_of),
+        "branches": len({each.next for each in scene.outcomes}) > 1,
+        "happened": key,
+        "found": found,
+        "is_last": not title_of(telling.way_on(scene, key, found).next),
+        "can_adjust": scene.step.kind in _ADJUSTABLE,
     }

@@ -2,7 +2,6 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from characters.site.forms import Form
-from contests.adventures.records import Outcome
 
 
 class OnceForm(Form):
@@ -12,6 +11,4 @@ class OnceForm(Form):
 
 
 class OutcomeForm(Form):
-    outcome = forms.TypedChoiceField(
-        label=_("What happens"), choices=[(each, each) for each in Outcome], coerce=Outcome
-    )
+    outcome = forms.CharField(label=_("What happens"), max_length=20)

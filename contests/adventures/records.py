@@ -1,19 +1,18 @@
-"""Reading what the GM saved for later, and the scene that is being played."""
+"""Reading what the GM saved for later, a table's copy of its adventure, and the scene in play."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from pathlib import Path
 from typing import Any
 
 import msgspec
+from django.db.models import QuerySet
 
+from contests.adventures import older
+from contests.engine.games import game_at
 from contests.engine.tabletop import Tabletop
-from contests.models import Prepared, Seat, Table
-from contests.rules.adventures import Script
-
-
-class Outcome(StrEnum):
-    SUCCESS = auto()
-    MISS = auto()
+from contests.models import Playthrough, Prepared, Seat, Table
+from contests.models.prepared import on_shelf
+from contests.rules.adventures.shape import FOLLOWING, Adventure, Scene
 
 
 @dataclass(frozen=True)
@@ -23,32 +22,79 @@ class Playing:
     # The id of the scene's `Prepared` row, and the number of the last event before it began.
     scene: int
     since: int
-    # The ids of the rolls that Start called. With none, it waits for an ending.
+    # The ids of the rolls that Start called, or the number of the vote that it began.
     rolls: tuple[int, ...] = ()
-    outcome: Outcome | None = None
+    vote: int = 0
+    # A key of `Scene.by_key`, once there is an outcome.
+    outcome: str = ""
     # The GM has picked the outcome, so the dice no longer do.
     overruled: bool = False
+
+
+def shipped_in(folder: Path) -> list[Adventure]:
+    """Our own files need none of the loader's tidying. A test holds them to its checks."""
+    files = sorted(folder.glob("*.json"))
+    return [msgspec.json.decode(each.read_bytes(), type=Adventure) for each in files]
 
 
 def playing_at(table: Table) -> Playing | None:
     return msgspec.convert(table.scene, Playing) if table.scene else None
 
 
-def script_of(prepared: Prepared) -> Script | None:
-    """An adventure's scene has one. What the GM saved for later has none."""
-    return msgspec.convert(prepared.script, Script) if prepared.script else None
+def scenes_at(table: Table) -> QuerySet[Prepared]:
+    return on_shelf(table).exclude(script={})
 
 
-def illustrated(tabletop: Tabletop, scene: Prepared) -> Script:
-    """A scene that was loaded before there were pictures takes those of its namesake."""
-    script = msgspec.convert(scene.script, Script)
-    namesakes = (
-        each.script for each in tabletop.game.adventure.scenes if each.title == scene.title
-    )
-    if script.picture or not (ours := next(namesakes, None)):
-        return script
-    added = ("picture", "success_picture", "miss_picture", "needs_half", "succeeds_on")
-    return replace(script, **{name: getattr(ours, name) for name in added})
+def scene_of(row: Prepared) -> Scene:
+    """For a row that has a `script`. What the GM saved for later has none."""
+    if older.is_older(row):
+        return older.scene_of(row, game_at(row.table).scenes.shipped[0])
+    return msgspec.convert(row.script, Scene)
+
+
+def row_after(rows: list[Prepared], row: Prepared, id: str | None) -> Prepared | None:
+    """Where an outcome of `row` leads, among the `rows` of its adventure."""
+    if id == FOLLOWING:
+        return next((each for each in rows if each.pk > row.pk), None)
+    return next((each for each in rows if id and each.script.get("id") == id), None)
+
+
+def found_at(table: Table) -> list[str]:
+    every = scenes_at(table).values_list("found", flat=True)
+    return list(dict.fromkeys(each for found in every for each in found))
+
+
+def playthrough_at(table: Table) -> Playthrough | None:
+    return table.playthroughs.filter(put_away=False).last()
+
+
+def next_on_shelf(table: Table, also_finished: str = "") -> Adventure:
+    """The first of ours that this table has not finished. After them all, it begins again."""
+    finished = table.playthroughs.filter(finished=True).values_list("cover", flat=True)
+    keys = {also_finished, *(cover["key"] for cover in finished)}
+    shipped = game_at(table).scenes.shipped
+    return next((each for each in shipped if each.key not in keys), shipped[0])
+
+
+def cover_at(table: Table) -> Adventure:
+    """For a table that has scenes. Earlier releases had one adventure, and stored no cover."""
+    if playthrough := playthrough_at(table):
+        return msgspec.convert(playthrough.cover, Adventure)
+    return game_at(table).scenes.shipped[0]
+
+
+def adventure_at(table: Table) -> Adventure:
+    """The table's own copy, or else the one that "Load the adventure" would give it."""
+    scenes = tuple(map(scene_of, scenes_at(table)))
+    return replace(cover_at(table), scenes=older.linked(scenes)) if scenes else next_on_shelf(table)
+
+
+def goal_key(row: Prepared) -> str:
+    """What ties the scene that offers a goal to the scene that pays for it."""
+    if older.is_older(row):
+        return older.goal_key(row)
+    scene = scene_of(row)
+    return f"{cover_at(row.table).key}/{scene.step.pays or scene.id}"
 
 
 def saved_for(tabletop: Tabletop, prepared: Prepared) -> list[Seat]:

@@ -10,7 +10,6 @@ prepared = [
     path("remove/", views.remove, name="remove-prepared"),
 ]
 adventure = [
-    path("", views.read_adventure, name="adventure"),
     path("load/", views.load_adventure, name="load-adventure"),
     path("put-away/", views.put_adventure_away, name="put-adventure-away"),
 ]

@@ -3,23 +3,17 @@
 from collections.abc import Callable
 
 from django.http import HttpResponse
-from django.shortcuts import render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
 
-from characters.site.devices import device_of
 from characters.site.http import Request
 from contests.adventures import actions, telling
 from contests.adventures.forms import OnceForm, OutcomeForm
-from contests.engine import access
-from contests.engine.games import game_at
+from contests.adventures.records import playing_at
 from contests.engine.play import Play, require_current
 from contests.engine.replies import ASK, ask_first
 from contests.engine.tabletop import Tabletop, open_roll
 from contests.engine.write import gm_action
-from contests.models import Prepared
-from contests.stage.drawing import drawing
-from contests.stage.records import CAMPFIRE
+from contests.models import Prepared, Table
 
 
 def _named(play: Play, pk: int) -> Prepared:
@@ -39,7 +33,7 @@ def pick_outcome(request: Request, play: Play, pk: int) -> None:
 
 @gm_action(while_paused=True)
 def load_adventure(request: Request, play: Play) -> None:
-    actions.load_adventure(play)
+    actions.load_next(play)
 
 
 @gm_action(while_paused=True)
@@ -51,21 +45,15 @@ def put_adventure_away(request: Request, play: Play) -> HttpResponse | None:
     return None
 
 
-@require_safe
-def read_adventure(request: Request, key: str) -> HttpResponse:
-    table = access.gm_table(device_of(request), key)
-    adventure = game_at(table).adventure
-    scenes = [(each, drawing(each.script.picture or CAMPFIRE, ())) for each in adventure.scenes]
-    context = {"table": table, "adventure": adventure, "scenes": scenes}
-    return render(request, "contests/adventures/adventure.html", context)
-
-
 @gm_action(while_paused=True)
 def turn_to(
     request: Request, play: Play, pk: int, act: Callable[[Play, Prepared], None]
 ) -> HttpResponse | None:
     """`act` is the action that the route names: finishing the scene, or returning to it."""
     scene = _named(play, pk)
+    if ASK in request.GET and _is_undecided(play.table):
+        about = _("To follow their choice, tap “Not yet”, then the card that it will be.")
+        return ask_first(request, play, _("They have not chosen yet"), about, _("Go on anyway"))
     if ASK in request.GET and _is_under_way(play.tabletop):
         question = _("Change the scene anyway?")
         about = _("The heroes are in the middle of something. It will still be there to finish.")
@@ -77,6 +65,11 @@ def turn_to(
 def _is_under_way(tabletop: Tabletop) -> bool:
     rolls = filter(None, map(open_roll, tabletop.seated))
     return any(not roll.is_shown for roll in rolls) or tabletop.game.is_under_way(tabletop)
+
+
+def _is_undecided(table: Table) -> bool:
+    playing = playing_at(table)
+    return bool(playing and playing.vote and not playing.outcome)
 
 
 @gm_action(while_paused=True)

@@ -3,7 +3,7 @@
 Dialogs' slugs and field names are stored in `Prepared` rows, so never rename one.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -14,6 +14,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from characters import codes
+from characters.models import Sheet
 from characters.portraits.things import ANIMALS, TREASURE
 from characters.rules import words
 from characters.site.forms import Form, WordsField
@@ -21,12 +22,12 @@ from characters.site.links import portrait_url
 from characters.site.picture_cards import Card
 from characters.site.widgets import ManyChips, Swatches
 from contests.adventures.actions import find_prepared
-from contests.adventures.records import answers_now
+from contests.adventures.records import answers_now, scene_of
 from contests.engine.play import Play, require_current
 from contests.engine.tabletop import Tabletop, Title
-from contests.models import Roll, RollState, Seat
+from contests.models import Prepared, Roll, RollState, Seat
 from contests.rolls.reopening import roll_before
-from contests.rules.adventures import Script
+from contests.rules.adventures.shape import Who
 from contests.seats.records import idea_of
 
 EVERYONE = "everyone"
@@ -60,16 +61,29 @@ class Dialog(Form):
         self.tabletop, self.query = tabletop, query
         self.for_later = LATER in query or LATER in (data or ())
         self.prepared = find_prepared(tabletop.table, query.get("prepared", ""))
+        self.scene = scene_of(self.prepared) if self.prepared and self.prepared.script else None
         self.prepare()
         if self.prepared:
             title = Title.of(self.prepared).shown(tabletop)
             self.initial = {**self.initial, "title": title, **answers_now(tabletop, self.prepared)}
+        if self.scene and not self.is_bound:
+            self.fit_to_party()
         if self.for_later and "seats" in self.fields:
             # With nobody ticked, it is for whoever is seated when it starts.
             self.fields["seats"].required = False
 
     def prepare(self) -> None:
         """Fits the fields to the table."""
+
+    def fit_to_party(self) -> None:
+        """Turns a scene's word of difficulty into the number that suits `party`."""
+
+    @property
+    def party(self) -> Sequence[Sheet]:
+        """The heroes who start out ticked, or typical ones if nobody is here."""
+        ticked = self["seats"].initial if "seats" in self.fields else None
+        here = [seat for seat in self.tabletop.here if ticked is None or seat.key in ticked]
+        return [seat.hero.sheet for seat in here] or self.tabletop.game.scenes.typical()
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         """Passes the cleaned answers to an action, as typed values."""
@@ -79,9 +93,10 @@ class Dialog(Form):
         return {}
 
     @classmethod
-    def query_for(cls, tabletop: Tabletop, script: Script) -> dict[str, str] | None:
+    def query_for(cls, tabletop: Tabletop, row: Prepared) -> dict[str, str] | None:
         """Who or what an adventure's scene is about. None if it has nothing left to do."""
-        return {"seat": tabletop.longest_uncalled.key} if script.for_one else {}
+        for_one = scene_of(row).step.who is Who.ONE
+        return {"seat": tabletop.longest_uncalled.key} if for_one else {}
 
     @classmethod
     def untitled(cls, saved: dict[str, Any]) -> str:

@@ -44,6 +44,10 @@ class LogEntry(msgspec.Struct, tag_field="entry"):
         """What Undo calls this step, if the entry can say more than its `EventKind` does."""
         return None
 
+    def scene_outcomes(self) -> tuple[str, ...]:
+        """The keys of the outcomes that this would give an adventure's scene, best fit first."""
+        return ()
+
     def without_secrets(self) -> Self:
         return self
 

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from django.urls import URLPattern, URLResolver
 
+from characters.models import Sheet
 from characters.sheets.values import Circumstances, SheetOutcome
 from characters.site.picture_cards import Card
-from contests.models import Roll, Seat, Table
-from contests.rules.adventures import Adventure
+from contests.models import Options, Roll, Seat, Table
+from contests.rules.adventures.checks import Allowed
+from contests.rules.adventures.shape import Adventure, Scene, Step
+from contests.rules.adventures.spinning import Knacks
 from contests.rules.pictures import Opponent, Picture
 
 if TYPE_CHECKING:
@@ -23,6 +26,22 @@ if TYPE_CHECKING:
     from contests.rolls.records import Picks, Result, Why
     from contests.rulebook.display import Book
     from contests.tables.forms import OptionsForm
+
+
+@dataclass(frozen=True, kw_only=True)
+class SceneRules:
+    """A game's part in adventures."""
+
+    # Ours, in the order of their campaign.
+    shipped: Sequence[Adventure]
+    allowed: Allowed
+    # The dialog that Start sends, and its answers. A difficulty may still be a word.
+    opening: Callable[[Scene], tuple[str, dict[str, Any]]]
+    knacks: Knacks
+    # New heroes, who stand in for a party when nobody is seated.
+    typical: Callable[[], Sequence[Sheet]]
+    # What these heroes can expect of a step, as sentences.
+    odds: Callable[[Step, Sequence[Sheet], Options], list[str]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,7 +57,7 @@ class TableGame:
     latest_balance: object
     # The kinds of event that only this game records.
     kinds: Mapping[str, EventKind]
-    adventure: Adventure
+    scenes: SceneRules
     rulebook: Book
     # The Traits or skills that a child's idea may use, by key.
     things_to_try: Mapping[str, Card]

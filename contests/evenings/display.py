@@ -8,7 +8,7 @@ from typing import NamedTuple
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from contests.adventures.actions import scenes_at
+from contests.adventures.records import scenes_at
 from contests.campaign import story
 from contests.engine.tabletop import Tabletop
 from contests.live import log
@@ -42,13 +42,14 @@ def interlude(view: Viewpoint) -> Context:
 def tools(view: Viewpoint) -> Context:
     """The desk offers to begin an evening once the last one is over."""
     step = view.tabletop.latest_step
-    scenes = scenes_at(view.tabletop.table)
+    finished = list(scenes_at(view.tabletop.table).values_list("finished", flat=True))
     is_celebrating = view.tabletop.table.interlude == Interlude.CELEBRATION
     return {
         "has_played": any(seat.roll_id for seat in view.tabletop.seated),
         "is_new_day": step is not None and timezone.now() - step.at > A_NIGHT,
         # A finished adventure's own panel has the stars and the printing.
-        "ends_adventure": is_celebrating and scenes and all(each.finished for each in scenes),
+        "ends_adventure": is_celebrating and finished and all(finished),
+        "is_free_play": not finished,
     }
 
 

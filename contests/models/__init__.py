@@ -1,3 +1,4 @@
+from contests.models.adventures import OwnAdventure, Playthrough
 from contests.models.encounters import Encounter
 from contests.models.events import Event, Undo
 from contests.models.goals import Goal

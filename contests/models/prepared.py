@@ -14,11 +14,13 @@ class Prepared(models.Model):
     quote = models.ForeignKey(Quote, models.SET_NULL, null=True, related_name="+")
     dialog = models.CharField(max_length=20, blank=True)
     answers = models.JSONField(default=dict)
-    # For a scene of an adventure, its `Script`: words for the GM to read out, and advice.
+    # For a scene of an adventure, the whole of it. `adventures.records.scene_of` reads this.
     script = models.JSONField(default=dict)
     used = models.BooleanField(default=False)
-    # The GM has moved on to the next scene.
+    # The scene in view is the first that is not finished. Usually it is the only one.
     finished = models.BooleanField(default=False)
+    # What the party has found in this scene.
+    found = models.JSONField(default=list)
     # Undo may still need the row, so one that has been played is emptied instead of deleted.
     removed = models.BooleanField(default=False)
 

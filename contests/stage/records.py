@@ -71,8 +71,11 @@ class Page(LogEntry, tag="page"):
     words: str = ""
     title: str = ""
     adventure: str = ""
+    found: str = ""
 
     def wording(self, reader: Reader) -> Wording:
+        if self.found:
+            return Wording(reader.say(_("The party finds: %(found)s"), found=self.found))
         if self.kind is PageKind.SCENE:
             return Wording(reader.say(_("The scene begins.")), self.title)
         if self.picture is None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 from characters.models import Hero, Holding, plain
 from characters.rules.refusal import require
 from characters.site import storage
+from characters.site.merging import merged
 from contests import limits
 from contests.engine import access, topics
 from contests.engine.events import plain_entry
@@ -20,6 +21,7 @@ from contests.models import (
     Keeper,
     Knock,
     Options,
+    OwnAdventure,
     Roll,
     RollState,
     Seat,
@@ -31,7 +33,6 @@ from contests.models import (
 from contests.rolls.actions import cancel_roll, clear_dice, close_roll
 from contests.rolls.reopening import settle_again
 from contests.seats import namesakes, words
-from contests.tables.notes import merged
 
 PAUSED = plain_entry("paused", gettext_lazy("The game was paused."))
 RESUMED = plain_entry("resumed", gettext_lazy("The game goes on."))
@@ -65,6 +66,7 @@ def forget_device(device: str) -> set[int]:
     }
     for rows in (keepers, knocks, Holding.objects.filter(device=device)):
         rows.delete()
+    OwnAdventure.objects.filter(device=device).update(device="")
     return watched
 
 

@@ -16,6 +16,7 @@ from characters.heroes import actions as hero_actions
 from characters.models import Hero, Tally
 from characters.site import limits
 from contests import limits as table_limits
+from contests.bookshelf import actions as bookshelf
 from contests.engine import access, topics
 from contests.engine.play import Play
 from contests.engine.write import playing
@@ -30,6 +31,7 @@ def sweep() -> None:
             _erase_table(table)
     for hero in list(_expired_heroes().values_list("pk", flat=True)):
         _erase_hero(hero)
+    bookshelf.expired(settings.EXPIRE_AFTER_DAYS).delete()
     Tally.objects.filter(ends_at__lte=timezone.now()).delete()
     _forget_answers()
     _forget_hand_overs()

@@ -160,7 +160,7 @@ SCENE = Region(
     _SIDES,
     # The first call ends its offer to a new GM.
     (topics.PREPARED, topics.CALLS, "scene"),
-    adventures.shelf,
+    adventures.scene,
 )
 SHELF = Region(
     "shelf", "contests/adventures/shelf.html", _SIDES, (topics.PREPARED,), adventures.shelf

@@ -2,6 +2,7 @@
 
 from django.conf import settings
 from django.contrib import messages
+from django.forms import HiddenInput
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -13,6 +14,8 @@ from characters.heroes import access as heroes
 from characters.site import devices, hosts, limits, throttle
 from characters.site.devices import device_of
 from characters.site.http import Request
+from contests.bookshelf.actions import play_at
+from contests.bookshelf.records import find
 from contests.engine import access
 from contests.engine.closed import closed_page, or_closed
 from contests.engine.games import game_at
@@ -23,7 +26,7 @@ from contests.engine.visibility import GM, Reader
 from contests.engine.write import gm_action, playing, seat_action
 from contests.live.regions import RegionRenderer
 from contests.lobby import actions as lobby
-from contests.models import Seat, Table
+from contests.models import OwnAdventure, Seat, Table
 from contests.tables import actions
 from contests.tables.forms import CodeForm, HostForm, NotesForm
 
@@ -34,15 +37,24 @@ def host(request: Request) -> HttpResponse:
     if is_guest and settings.ONLY_THE_HOST_OPENS_TABLES and not asks_passphrase:
         return render(request, "contests/tables/host_only.html", status=403)
     form = HostForm(request.POST if request.method == "POST" else None, asks_passphrase)
+    # An adventure's page sends its GM here, to play it at a new table.
+    device, wanted = device_of(request), request.GET.get("adventure")
+    if book := find(device, wanted) if wanted else None:
+        form.initial = {"game": book.adventure.game}
+        form.fields["game"].disabled, form.fields["game"].widget = True, HiddenInput()
     if form.is_bound and asks_passphrase:
         throttle.check(request, limits.WRONG_CODES)
     if form.is_valid():
         throttle.spend(request, limits.CREATIONS)
         game, name, zone = (form.cleaned_data[each] for each in ("game", "name", "time_zone"))
-        return redirect("table", actions.open_table(device_of(request), game, name, zone).key)
+        table = actions.open_table(device, game, name, zone)
+        if book and not book.problems:
+            with playing(pk=table.pk) as play:
+                play_at(play, book, device)
+        return redirect("table", table.key)
     if form.has_error("passphrase", "wrong"):
         throttle.count(request, limits.WRONG_CODES)
-    return render(request, "contests/tables/host.html", {"form": form})
+    return render(request, "contests/tables/host.html", {"form": form, "book": book})
 
 
 @or_closed("key")
@@ -208,6 +220,7 @@ def forget(request: Request) -> HttpResponse:
         context = {
             "heroes": heroes.held(request).filter(data__isnull=False),
             "tables": access.hosted(device),
+            "adventures": OwnAdventure.objects.filter(device=device, deleted_at=None),
         }
         return render(request, "contests/tables/forget.html", context)
     for pk in actions.forget_device(device):

@@ -38,7 +38,7 @@ def cast_ballot(play: Play, seat: Seat, question: str, answer: str) -> None:
 
 def settle(play: Play, vote: Vote, card: Choice) -> None:
     play.change(play.table, vote=None)
-    play.record("chosen", Chosen(vote.question, card.words))
+    play.record("chosen", Chosen(vote.question, card.words, card.outcome))
     if card.goes_there:
         with play.following_on():
             show_picture(play, Picture(card.place))

@@ -1,16 +1,21 @@
 """The GM makes two to five cards, by ticking places or by typing a few words for each."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
+from django.http import Http404
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from characters.portraits.things import picture_for
+from characters.portraits.things import THINGS, picture_for
 from characters.site.forms import WordsField
+from contests.adventures.records import found_at
 from contests.dialogs.forms import Dialog, title_field
 from contests.dialogs.galleries import ManyGallery, place_cards
 from contests.engine.play import Play
+from contests.rules.adventures.shape import Kind, Outcome
+from contests.rules.adventures.ways import is_open
 from contests.rules.pictures import CAST, PLACES, named_in
 from contests.votes import actions
 from contests.votes.display import picture_of
@@ -29,6 +34,35 @@ def card_for(words: str, plain_picture: str) -> Choice:
     thing = picture_for(words)
     is_named = thing != "present" or "present" in words.casefold()
     return Choice(words, thing=thing if is_named else plain_picture)
+
+
+def scene_card(outcome: Outcome, place: int) -> Choice:
+    if outcome.shows in CAST:
+        return Choice(outcome.label, actor=outcome.shows)
+    if outcome.shows in PLACES:
+        return Choice(outcome.label, place=outcome.shows)
+    if outcome.shows in THINGS:
+        return Choice(outcome.label, thing=outcome.shows)
+    return card_for(outcome.label, _PLAIN_PICTURES[place])
+
+
+class SceneVoteForm(Dialog):
+    """The choice in a scene of an adventure. A card is left out until its need has been found."""
+
+    heading = _("Put it to a vote")
+
+    def prepare(self) -> None:
+        if not self.scene or self.scene.step.kind is not Kind.CHOICE:
+            raise Http404
+        found, self.question = found_at(self.tabletop.table), self.scene.title
+        self.cards = [
+            replace(scene_card(outcome, place), outcome=key)
+            for place, (key, outcome) in enumerate(self.scene.by_key.items())
+            if is_open(outcome, found)
+        ]
+
+    def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        actions.ask(play, self.question, self.cards)
 
 
 class VoteForm(Dialog):

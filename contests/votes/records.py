@@ -25,6 +25,8 @@ class Choice:
     thing: str = ""
     # The GM ticked its place, and did not just type words that name one, as in "Flee the cave".
     goes_there: bool = False
+    # In an adventure, the key of the scene's outcome that it picks.
+    outcome: str = ""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,10 @@ class VoteBegan(LogEntry, tag="vote-began"):
 class Chosen(LogEntry, tag="chosen"):
     question: str
     words: str
+    outcome: str = ""
+
+    def scene_outcomes(self) -> tuple[str, ...]:
+        return (self.outcome,)
 
     def wording(self, reader: Reader) -> Wording:
         return Wording(reader.say(_("The party chose: %(words)s"), words=self.words), self.question)

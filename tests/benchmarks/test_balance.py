@@ -20,7 +20,7 @@ def test_a_seed_gives_the_same_figures_in_another_process():
 
 def test_the_latest_numbers_give_everyone_a_go_and_an_easier_default_call():
     rows = {(row.case, row.numbers, row.party): row for row in distant.rows(1, 40)}
-    sheep, call = "Get past the tickle sheep, with a Talent", "the default call"
+    sheep, call = "four Traits at 10, with a Talent", "the default call"
     assert rows[sheep, "first", 4].no_turn > 0.6 and rows[sheep, "latest", 4].no_turn < 0.45
     assert rows[call, "first", 6].won + 0.08 < rows[call, "latest", 6].won
 

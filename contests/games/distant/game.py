@@ -14,16 +14,16 @@ from contests.engine.events import EventKind, InStory
 from contests.engine.games import TableGame, register
 from contests.engine.tabletop import Tabletop
 from contests.games.distant import mending, stars, urls
-from contests.games.distant.adventure import ADVENTURE
 from contests.games.distant.contests import actions as contests
 from contests.games.distant.contests.display import LAYOUTS, opponents
 from contests.games.distant.contests.records import shown_contests
-from contests.games.distant.gifts import ItemForm, TalentForm, WakeForm
+from contests.games.distant.gifts import ItemForm, PartyItemForm, TalentForm, WakeForm
 from contests.games.distant.rolls import actions as rolls
 from contests.games.distant.rolls.display import open_complications, roll_details
 from contests.games.distant.rolls.forms import TRAITS, CallForm, CorrectForm
 from contests.games.distant.rolls.records import Rolled, result_of
 from contests.games.distant.rulebook import BOOK
+from contests.games.distant.scenes import SCENES
 from contests.games.distant.world.actions import on_offer
 from contests.models import Table
 from contests.rules.distant.balance import LATEST, Balance
@@ -74,6 +74,7 @@ GAME = TableGame(
         "correct": CorrectForm,
         "talent": TalentForm,
         "item": ItemForm,
+        "party-item": PartyItemForm,
         "wake": WakeForm,
         "star": stars.StarForm,
     },
@@ -90,7 +91,7 @@ GAME = TableGame(
         "end-evening": EventKind(_("asking about Complications")),
         "not-mended": EventKind(_("leaving the Complications unmended")),
     },
-    adventure=ADVENTURE,
+    scenes=SCENES,
     rulebook=BOOK,
     things_to_try=dict(TRAITS),
     pick=rolls.pick,

@@ -21,7 +21,7 @@ from contests.engine.play import Play
 from contests.engine.visibility import Reader
 from contests.games.distant.rolls.forms import TRAITS
 from contests.games.distant.world.actions import world_of
-from contests.models import Seat
+from contests.models import Seat, Undo
 from contests.seats import presents
 
 # By the field of the grant that holds the gift.
@@ -50,11 +50,11 @@ class Granted(LogEntry, tag="granted"):
         return reader.say(_STEPS[self.gift])
 
 
-def _grant(play: Play, seat: Seat, sheet: Hero) -> None:
+def _grant(play: Play, seat: Seat, sheet: Hero, undo: Undo = Undo.STEP) -> None:
     """`sheet` is the hero with one more grant."""
     gift = next(field for field in _SENTENCES if getattr(sheet.grants[-1], field))
     presents.give(play, seat, sheet)
-    play.record("grant", Granted(len(sheet.grants) - 1, gift), seat=seat)
+    play.record("grant", Granted(len(sheet.grants) - 1, gift), seat=seat, undo=undo)
 
 
 class TalentForm(Dialog):
@@ -90,6 +90,23 @@ class ItemForm(NamesAnItem):
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         item = (answers["name"], answers["good_for"], answers["picture"])
         _grant(play, self.seat, changes.grant_item(self.seat.hero.distant, *item))
+
+
+class PartyItemForm(NamesAnItem):
+    """A scene's gift. A hero who has an item of that name already is passed over."""
+
+    heading = _("Give a Named Item")
+    send = _("Give")
+
+    def prepare(self) -> None:
+        self.ask_who()
+
+    def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        for seat in answers["seats"]:
+            sheet, name = seat.hero.distant, answers["name"]
+            if name.casefold() not in {item.name.casefold() for item in sheet.items}:
+                undo = Undo.ALONG if play.has_step else Undo.STEP
+                _grant(play, seat, changes.grant_item(sheet, name, answers["good_for"]), undo)
 
 
 class WakeForm(NamesAnItem):

@@ -11,6 +11,7 @@ from characters.rules.refusal import require
 from characters.sheets.values import SheetOutcome
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips
+from contests.adventures.records import adventure_at
 from contests.dialogs.forms import Dialog
 from contests.engine.events import LogEntry, Wording
 from contests.engine.play import Play
@@ -60,7 +61,7 @@ class StarForm(Dialog):
 
     def prepare(self) -> None:
         self.ask_who()
-        adventure = self.tabletop.game.adventure
+        adventure = adventure_at(self.tabletop.table)
         self.fields["occasion"] = forms.ChoiceField(
             label=_("What it is for"),
             choices=[

@@ -8,7 +8,6 @@ from contests.adventures.telling import follow_scene
 from contests.engine.events import EventKind, InStory
 from contests.engine.games import TableGame, register
 from contests.games.gold_glory import sheets, urls
-from contests.games.gold_glory.adventure import ADVENTURE
 from contests.games.gold_glory.days import HarmForm, HealForm, NewDayForm
 from contests.games.gold_glory.encounters import steps
 from contests.games.gold_glory.encounters.actions import flow
@@ -17,14 +16,16 @@ from contests.games.gold_glory.encounters.display.foes import opponents
 from contests.games.gold_glory.encounters.forms import MoreFoesForm, ObstacleForm
 from contests.games.gold_glory.encounters.records import progress_of
 from contests.games.gold_glory.goals import display as goals
+from contests.games.gold_glory.goals.actions import clear_feast
 from contests.games.gold_glory.goals.erasing import erase_words
-from contests.games.gold_glory.goals.forms import AwardForm, CompleteForm, GoalForm
+from contests.games.gold_glory.goals.forms import AwardForm, CompleteForm, FeastForm, GoalForm
 from contests.games.gold_glory.options import GoldOptions
 from contests.games.gold_glory.rolls import actions as rolls
 from contests.games.gold_glory.rolls.display import roll_details
 from contests.games.gold_glory.rolls.forms import SKILLS, CallForm, CorrectForm
 from contests.games.gold_glory.rolls.records import Rolled, result_of
 from contests.games.gold_glory.rulebook import BOOK
+from contests.games.gold_glory.scenes import SCENES
 from contests.tables.dialogs import SHARED_DIALOGS
 from contests.tables.layouts import SHARED_LAYOUTS
 
@@ -40,6 +41,7 @@ GAME = TableGame(
         "goal": GoalForm,
         "complete": CompleteForm,
         "award": AwardForm,
+        "feast": FeastForm,
         "new-day": NewDayForm,
         "harm": HarmForm,
         "heal": HealForm,
@@ -65,7 +67,7 @@ GAME = TableGame(
         "heal": EventKind(_("healing %(hero)s")),
         "new-day": EventKind(_("the new day")),
     },
-    adventure=ADVENTURE,
+    scenes=SCENES,
     rulebook=BOOK,
     things_to_try=dict(SKILLS),
     pick=rolls.pick,
@@ -81,6 +83,7 @@ GAME = TableGame(
     can_roll=lambda seat: not seat.hero.gold.taken_out,
     builder_extras=lambda table: {"balance": table.options.balance},
     is_under_way=lambda tabletop: progress_of(tabletop).is_open,
+    end_scene=clear_feast,
     follow_scene=follow_scene,
     clear_ended=flow.clear_ended,
     opponents=opponents,

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from characters.site.merging import merged
 from contests import limits
-from contests.tables.notes import merged
 from tests.contests.lobby.kit import gm_of_each_game, press  # noqa: F401
 from tests.kit import text_of
 

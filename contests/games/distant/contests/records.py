@@ -17,6 +17,7 @@ from contests.engine.events import LogEntry, Wording, plain_entry
 from contests.engine.tabletop import Tabletop, Title
 from contests.engine.visibility import Reader
 from contests.models import Contest, Roll, Seat
+from contests.rules.adventures.shape import When
 from contests.rules.distant import extended
 
 # The topic that any change to a `Contest` touches.
@@ -110,6 +111,9 @@ class ContestEnded(LogEntry, tag="contest-ended"):
         outcome = _("The heroes win!") if won else _("The heroes lose this time.")
         told = format_html("{} {}", outcome, telling(self.ending, reader.hero))
         return Wording(told, self.title.shown(reader.tabletop), _("Won") if won else _("Lost"), won)
+
+    def scene_outcomes(self) -> tuple[str, ...]:
+        return (When.WON if self.ending.won else When.LOST,)
 
     def step(self, reader: Reader) -> SafeString:
         won = self.ending.won

@@ -1,10 +1,11 @@
 """The GM's dialogs that call a roll and correct one."""
 
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from characters.rules.distant.hero import Hero
 from characters.rules.distant.traits import Trait
 from characters.site.widgets import Chips, ManyChips
 from contests.dialogs.forms import Dialog, NamedNumbers, number_field, title_field
@@ -13,6 +14,8 @@ from contests.games.distant.rolls import actions
 from contests.games.distant.rolls.display import before_call, trait_card
 from contests.games.distant.rolls.records import Terms, balance_at, terms_of
 from contests.rolls.reopening import second_look
+from contests.rules.adventures.shape import AIMS
+from contests.rules.distant import fitting
 from contests.rules.distant.balance import FIRST, Balance
 from contests.rules.distant.difficulty import DIFFICULTIES
 from contests.rules.distant.modifiers import EXTRA_THINGS, FREE_MODIFIERS, Modifiers
@@ -71,6 +74,15 @@ class CallForm(Dialog):
             sheet = self.named_seat.hero.distant
             counted = [(each.value, trait_card(each, str(sheet.dice(each)))) for each in Trait]
             self.fields["trait"].choices = counted  # type: ignore[attr-defined]
+
+    def fit_to_party(self) -> None:
+        asked = self.initial
+        if aim := AIMS.get(asked.get("difficulty", "")):
+            traits = [Trait(each) for each in (asked["trait"], *asked["also"])]
+            pools = fitting.best_pools(cast(list[Hero], self.party), traits, self.balance)
+            line = self.tabletop.options.losing_line if asked["kind"] == "extended" else None
+            number = fitting.number_for(aim, pools, self.balance, line)
+            self.initial = {**asked, "difficulty": number}
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         terms, is_extended = _terms(answers, self.balance), answers["kind"] == "extended"

@@ -1,7 +1,8 @@
 """The GM's dialogs that bring foes on, and what one tap in an obstacle, fight or march sends."""
 
 from enum import StrEnum
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 from django import forms
 from django.utils.text import Truncator
@@ -9,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.rules import words
 from characters.rules.dice import SIDES
+from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_NEED
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.refusal import Refused
@@ -23,6 +25,8 @@ from contests.games.gold_glory.encounters.actions import fights, flow
 from contests.games.gold_glory.encounters.display.foes import picture
 from contests.games.gold_glory.encounters.display.obstacles import prospect
 from contests.games.gold_glory.options import table_balance
+from contests.rules.adventures.shape import AIMS
+from contests.rules.gold_glory import fitting
 from contests.rules.gold_glory.approaches import Approach
 from contests.rules.gold_glory.fight import Fight, Side, start
 from contests.rules.gold_glory.foes import BESTIARY, Foe, check_foes, foe_labels, typed_foe
@@ -109,6 +113,14 @@ class ObstacleForm(FoesForm):
     base = number_field(
         _("Base"), 1, MOST_NEED, help_text=_("Leave it blank for the suggested base.")
     )
+
+    def fit_to_party(self) -> None:
+        """The word is for a Rout, which needs the base itself."""
+        if aim := AIMS.get(self.initial.get("base", "")):
+            heroes, foes = cast(list[Hero], self.party), self.foes(dict(self.initial))
+            balance = table_balance(self.tabletop.options)
+            chance_at = partial(fitting.way_chance, heroes, foes, balance, Approach.EXTERMINATION)
+            self.initial = {**self.initial, "base": fitting.number_for(aim, chance_at)}
 
     def _is_fight(self, answers: dict[str, Any]) -> bool:
         return bool(answers["fight"] or answers["ambush"] == Side.FOES)

@@ -22,6 +22,7 @@ from contests.engine.visibility import Reader
 from contests.games.gold_glory.encounters.steps import NAMED_BY_FACT
 from contests.games.gold_glory.rolls.records import FoeName, Part, landed, part_of
 from contests.models import Encounter, Roll, RollState, Seat, Table
+from contests.rules.adventures.shape import When
 from contests.rules.gold_glory import planning
 from contests.rules.gold_glory.approaches import Approach
 from contests.rules.gold_glory.clock import Clock
@@ -275,3 +276,8 @@ class EncounterEnded(LogEntry, tag="encounter-ended"):
     def wording(self, reader: Reader) -> Wording:
         ending = self.ending
         return Wording(escape(ending.story), listed(self.foes), ending.verdict, ending.good)
+
+    def scene_outcomes(self) -> tuple[str, ...]:
+        own = {Approach.CAPTURE: When.CAPTURE, Approach.ASSASSINATION: When.TAKEDOWN}
+        usual = When.WON if self.ending.good else When.LOST
+        return (own[self.ending.approach], usual) if self.ending.approach in own else (usual,)

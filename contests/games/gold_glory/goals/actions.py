@@ -171,6 +171,11 @@ def end_feast(play: Play) -> None:
     play.record("end-feast", records.FEAST_ENDED)
 
 
+def clear_feast(play: Play) -> None:
+    """A Feast ends with its scene. It records no event."""
+    play.change(play.table, feasting=False)
+
+
 def feast(play: Play, seat: Seat, glory: int) -> None:
     require(play.table.feasting, _("There is no Feast right now. Your GM will call one."))
     require(

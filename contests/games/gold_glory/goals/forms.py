@@ -17,7 +17,7 @@ from characters.rules.refusal import Refused
 from characters.site.forms import WordsField, suggestions
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips
-from contests.adventures.records import script_of
+from contests.adventures.records import goal_key
 from contests.dialogs.forms import Dialog, NamedNumbers, number_field, picture_field, seat_card
 from contests.engine.access import require_game
 from contests.engine.play import Play
@@ -26,9 +26,8 @@ from contests.engine.tabletop import Tabletop
 from contests.games.gold_glory.goals import actions
 from contests.games.gold_glory.goals.records import GoalTerms, goal_terms
 from contests.games.gold_glory.options import table_balance
-from contests.models import Goal, Seat
+from contests.models import Goal, Prepared, Seat
 from contests.models.goals import GoalState
-from contests.rules.adventures import Script
 
 PARTY = "party"
 _SMALL = "small"
@@ -124,8 +123,7 @@ class GoalForm(Dialog):
         """A goal keeps the key that its scene gave it, however the GM rewords it."""
         if self.instead_of:
             return goal_terms(self.instead_of).key
-        script = script_of(self.prepared) if self.prepared else None
-        return script.offers if script else ""
+        return goal_key(self.prepared) if self.prepared and self.scene else ""
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         who = answers["who"] or PARTY
@@ -142,9 +140,11 @@ class CompleteForm(Dialog):
     template = "contests/games/gold_glory/goals/complete.html"
 
     @classmethod
-    def query_for(cls, tabletop: Tabletop, script: Script) -> dict[str, str] | None:
+    def query_for(cls, tabletop: Tabletop, row: Prepared) -> dict[str, str] | None:
         """The GM may have dealt with the goal already, leaving only the scene's words to read."""
-        named = Q(terms__key=script.pays_for) | Q(title=script.pays_for)
+        key = goal_key(row)
+        # Release 0.1.0 knew the goal by its title.
+        named = Q(terms__key=key) | Q(title=key)
         goal = tabletop.table.goals.filter(named, state__in=_ON_BOARD).last()
         return {"goal": str(goal.pk)} if goal else None
 
@@ -156,6 +156,21 @@ class CompleteForm(Dialog):
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         actions.complete(play, self.goal, answers["seats"])
+
+
+class FeastForm(Dialog):
+    """The Feast in a scene of an adventure."""
+
+    heading = _("Call a Feast")
+
+    @classmethod
+    def query_for(cls, tabletop: Tabletop, row: Prepared) -> dict[str, str] | None:
+        """If nobody has earned one, there are only the scene's words to read."""
+        is_earned = any(seat.hero.gold.has_feast for seat in tabletop.here)
+        return {} if is_earned and not tabletop.table.feasting else None
+
+    def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        actions.call_feast(play)
 
 
 class AwardForm(Dialog):

@@ -23,9 +23,9 @@ from contests.rolls.records import Picks, Why, picks_of
 
 
 def call(
-    play: Play, seats: list[Seat], terms: records.Terms, title: Title, idea_of: Seat | None = None
+    play: Play, called: dict[Seat, records.Terms], title: Title, idea_of: Seat | None = None
 ) -> None:
-    for seat in seats:
+    for seat, terms in called.items():
         busy = _("%s is in the middle of another roll. Finish or cancel that first.")
         busy %= isolated_plainly(seat.name)
         require(not records.part_of(open_roll(seat)), busy)
@@ -33,7 +33,7 @@ def call(
         ticked = Picks(terms.opening_keys(seat.hero.gold))
         turn = fights.round_for_idea(play, seat) if seat == idea_of else None
         shared.call_roll(play, seat, replace(terms, idea_round=turn), title, ticked)
-    shared.record_call(play, seats)
+    shared.record_call(play, list(called))
 
 
 def pick(play: Play, seat: Seat, roll: Roll, picks: Picks) -> None:

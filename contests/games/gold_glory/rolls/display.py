@@ -85,18 +85,18 @@ def _chance(pool: pools.Pool) -> Chance:
     return Chance(float(exact.success), exact.in_words, bands[::-1])
 
 
-def before_call(seats: list[Seat], terms: records.Terms) -> Context:
+def before_call(called: dict[Seat, records.Terms], terms: records.Terms) -> Context:
     """Each hero has the bonuses that will come ticked, and then one bonus die more."""
-    sheets = {seat: seat.hero.gold for seat in seats}
     ticked = {
-        seat: pools.gather(sheet, terms.task, terms.opening_keys(sheet))
-        for seat, sheet in sheets.items()
+        seat: pools.gather(seat.hero.gold, own.task, own.opening_keys(seat.hero.gold))
+        for seat, own in called.items()
     }
+    sure = [pools.gather(seat.hero.gold, own.task) for seat, own in called.items()]
     return {
         "rows": [(seat, _chance(pool), _chance(_helped(pool))) for seat, pool in ticked.items()],
         "too_few_dice": [seat for seat, pool in ticked.items() if pool.warning],
         "warning": _warning(list(ticked.values())),
-        "fairest": _fairest([pools.gather(sheet, terms.task) for sheet in sheets.values()], terms),
+        "fairest": _fairest(sure, terms),
     }
 
 

@@ -1,17 +1,19 @@
 """The GM's dialogs that call a roll and correct one, and real dice that are rolled again."""
 
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from characters.rules.gold_glory.attributes import Attribute
+from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_HELPERS, MOST_NEED, NEED_NAMES
 from characters.rules.gold_glory.pools import helpers_bonus
 from characters.rules.gold_glory.skills import Skill
 from characters.site.picture_cards import Card
-from characters.site.widgets import Chips
+from characters.site.widgets import Chips, ManyChips
 from contests.dialogs.forms import Dialog, NamedNumbers, number_field, title_field
 from contests.engine.play import Play
 from contests.engine.tabletop import Tabletop
@@ -22,6 +24,8 @@ from contests.games.gold_glory.rolls.records import BonusDice, Terms, landed, te
 from contests.models import Seat
 from contests.rolls.forms import RealDiceForm
 from contests.rolls.reopening import second_look
+from contests.rules.adventures.shape import AIMS
+from contests.rules.gold_glory import fitting
 
 SKILLS = [(skill.value, skill_card(skill)) for skill in Skill]
 _USUAL = "usual"
@@ -53,6 +57,14 @@ class CallForm(Dialog):
         required=False,
         widget=Chips,
     )
+    also = forms.TypedMultipleChoiceField(
+        label=_("Other skills that will do"),
+        help_text=_("Each hero rolls their best."),
+        choices=SKILLS,
+        coerce=Skill,
+        required=False,
+        widget=ManyChips,
+    )
     helpers = number_field(_("Friends helping (a bonus die each)"), 0, MOST_HELPERS, 0)
     hidden = forms.BooleanField(label=_("Hide the hits needed"), required=False)
     secret = number_field(_("Secret modifier to the hits needed"), 1 - MOST_NEED, MOST_NEED - 1, 0)
@@ -66,6 +78,13 @@ class CallForm(Dialog):
             sheet = self.named_seat.hero.gold
             ranked = [(each.value, skill_card(each, str(sheet.rank(each)))) for each in Skill]
             self.fields["skill"].choices = ranked  # type: ignore[attr-defined]
+
+    def fit_to_party(self) -> None:
+        asked = self.initial
+        if aim := AIMS.get(asked.get("need", "")):
+            skills = [Skill(each) for each in (asked["skill"], *asked["also"])]
+            chance_at = partial(fitting.roll_chance, cast(list[Hero], self.party), skills)
+            self.initial = {**asked, "need": fitting.number_for(aim, chance_at)}
 
     def _untick_the_taken_out(self) -> None:
         """If that would leave nobody they stay ticked, so that the dialog says why."""
@@ -87,16 +106,21 @@ class CallForm(Dialog):
         return standing
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
-        title = self.typed_title()
-        actions.call(play, answers["seats"], _terms(answers), title, self.accepts_idea_of)
+        called = _called(answers)
+        actions.call(play, called, self.typed_title(), self.accepts_idea_of)
 
     def preview(self, answers: dict[str, Any]) -> dict[str, Any]:
-        terms = _terms(answers)
-        return before_call(answers["seats"], terms) | {"terms": terms}
+        terms = _terms(answers, answers["skill"])
+        return before_call(_called(answers), terms) | {"terms": terms}
 
 
-def _terms(answers: dict[str, Any]) -> Terms:
-    skill, chosen = answers["skill"], answers["attribute"] or _USUAL
+def _called(answers: dict[str, Any]) -> dict[Seat, Terms]:
+    seats, skills = answers["seats"], [answers["skill"], *answers["also"]]
+    return {seat: _terms(answers, fitting.best_skill(seat.hero.gold, skills)) for seat in seats}
+
+
+def _terms(answers: dict[str, Any], skill: Skill) -> Terms:
+    chosen = answers["attribute"] or _USUAL
     return Terms(
         skill.usual_attribute if chosen == _USUAL else Attribute(chosen),
         skill,

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 import pytest
+from contests.games.gold_glory.adventure import ADVENTURE
 
 from characters.models import plain
 from characters.rules.gold_glory import day
-from contests.games.gold_glory.adventure import ADVENTURE
 from contests.models import Prepared
 from tests.contests.games.gold_glory.kit import adventurer, with_ranks
 from tests.kit import text_of

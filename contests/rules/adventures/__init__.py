@@ -1,9 +1,11 @@
-"""The shape of an adventure: scenes that the GM reads out and starts, one after another."""
+"""Adventures. `shape` is what one is made of, and `checks` is whether it can be played.
+
+The three classes here are the shape that earlier releases had, with no branches. A table that
+loaded its adventure then still stores a `Script` for each scene.
+"""
 
 from dataclasses import dataclass
 from typing import Any
-
-from contests.rules.pictures import Picture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,14 +25,6 @@ class Script:
     offers: str = ""
     # The key of the goal that Start completes. Release 0.1.0 stored the goal's title here.
     pays_for: str = ""
-    # What every screen shows while `read`, `success` and `miss` are read.
-    picture: Picture | None = None
-    success_picture: Picture | None = None
-    miss_picture: Picture | None = None
-    # A call succeeds if anyone does. With this, half of those who roll must.
-    needs_half: bool = False
-    # In a scene with no dice, the kind of event that is its success.
-    succeeds_on: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,60 @@
+"""Plays each shipped adventure with seeded dice, for parties of 1, 2, 4 and 6.
+
+It prints the share of rolls that succeed, the mean scenes and rolls of an evening, and how often
+some hero never rolls. The same seed always gives the same figures.
+"""
+
+import argparse
+import os
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+from statistics import fmean
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+from benchmarks.figures import between
+from benchmarks.simulated.report import PARTIES
+
+
+def report(seed: int, runs: int, only: str | None) -> None:
+    # These import models, so they must wait for Django.
+    play_through = import_module("benchmarks.simulated.evenings").play_through
+    books = import_module("contests.bookshelf.records").shipped()
+    print(f"{'adventure':<26}party  succeed  scenes  rolls  no roll")
+    for adventure in (book.adventure for book in books if only in (None, book.adventure.game)):
+        for party in PARTIES:
+            seeds = (f"{seed} {adventure.key} {party} {run}" for run in range(runs))
+            played = [play_through(adventure, party, each) for each in seeds]
+            rolls = [roll for evening in played for hero in evening.rolls for roll in hero]
+            scenes = fmean(len(each.scenes) for each in played)
+            idle = fmean(not all(each.rolls) for each in played)
+            figures = f"{fmean(rolls):>9.0%}{scenes:>8.1f}{len(rolls) / runs:>7.1f}{idle:>9.0%}"
+            print(f"{adventure.title:<26}{party:>5}{figures}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1, metavar="N", help="default 1")
+    parser.add_argument(
+        "--runs", type=between(1, 10_000), default=100, metavar="N", help="a row; default 100"
+    )
+    parser.add_argument("--game", choices=("distant", "gold"), help="only this game")
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ |= {"HEARTHROLL_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "config.settings"}
+        os.environ.pop("DATABASE_URL", None)
+        settings.DATABASES["default"]["NAME"] = ":memory:"
+        django.setup()
+        call_command("migrate", verbosity=0)
+        import_module("config.server.static").collect_if_changed()
+        report(asked.seed, asked.runs, asked.game)
+
+
+if __name__ == "__main__":
+    main()

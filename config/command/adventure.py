@@ -1,0 +1,48 @@
+"""`hearthroll adventure check FILE`: the loader's verdict, with no server and no data folder."""
+
+import argparse
+import json
+import os
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import django
+from django.conf import settings
+
+from characters.rules.refusal import Refused
+
+
+def run(arguments: argparse.Namespace) -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    django.setup()
+    verdict, notes = _verdict(arguments.file.expanduser())
+    if arguments.json:
+        print(json.dumps(verdict, indent=2))
+    else:
+        fine = f"Ready to play. Scenes: {verdict['scenes']}. Endings: {verdict['endings']}."
+        print(*notes, *verdict["problems"] or [fine], sep="\n")
+    if verdict["problems"]:
+        raise SystemExit(1)
+
+
+def _verdict(file: Path) -> tuple[dict[str, Any], list[str]]:
+    # These import models, so they must wait for Django.
+    files, records = (import_module(f"contests.bookshelf.{each}") for each in ("files", "records"))
+    try:
+        with file.open("rb") as opened:
+            adventure, notes = files.from_bytes(opened.read(settings.MAX_HERO_BODY_BYTES))
+    except Refused as refusal:
+        return {"problems": [str(refusal)], "scenes": 0, "endings": 0}, []
+    except OSError as error:
+        return {
+            "problems": [f"{file} cannot be read: {error.strerror}."],
+            "scenes": 0,
+            "endings": 0,
+        }, []
+    problems = [str(each) for each in records.Book(adventure).problems]
+    return {
+        "problems": problems,
+        "scenes": len(adventure.scenes),
+        "endings": adventure.endings,
+    }, notes

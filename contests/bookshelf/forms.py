@@ -1,0 +1,108 @@
+"""Beginning an adventure: from nothing, from a file, or from a spin."""
+
+from random import Random
+from typing import Any
+
+from django import forms
+from django.core import signing
+from django.utils.translation import gettext_lazy as _
+
+from characters import codes
+from characters.models import Game
+from characters.rules.refusal import Refused
+from characters.site.forms import Form, WordsField
+from characters.site.games import game_cards
+from characters.site.widgets import Cards
+from contests.adventures.actions import load
+from contests.adventures.records import scenes_at
+from contests.bookshelf import files
+from contests.dialogs.forms import Dialog
+from contests.engine.games import GAMES
+from contests.engine.play import Play
+from contests.rules.adventures import spinning
+from contests.rules.adventures.limits import TITLE_LIMIT
+from contests.rules.adventures.shape import Adventure
+from contests.stage.drawing import drawing
+
+_SALT = "adventure-file"
+
+
+def _key_field() -> forms.RegexField:
+    hidden, pattern = forms.HiddenInput, r"^[a-z0-9]{12}\Z"
+    return forms.RegexField(pattern, widget=hidden, required=False, initial=codes.new_key)
+
+
+class ShelvingForm(Form):
+    """Any form that puts a new adventure on the shelf."""
+
+    once = _key_field()
+
+
+class NewForm(ShelvingForm):
+    game = forms.ChoiceField(
+        label=_("Game"),
+        choices=game_cards,
+        initial=Game.values[0],
+        widget=Cards(attrs={"class": "wide"}),
+    )
+    title = WordsField(
+        label=_("Title"),
+        help_text=_("You can change it later."),
+        what="A title",
+        limit=TITLE_LIMIT,
+        required=False,
+    )
+
+
+class LoadForm(ShelvingForm):
+    # No `accept`: mail programs change a file's ending, and a picker would then hide it.
+    file = forms.FileField(label=_("Adventure file"), allow_empty_file=True)
+
+    def clean_file(self) -> tuple[Adventure, list[str]]:
+        try:
+            return files.from_bytes(self.cleaned_data["file"].read())
+        except Refused as refusal:
+            raise forms.ValidationError(str(refusal)) from refusal
+
+
+class LoadAnywayForm(ShelvingForm):
+    """Holds a file, compressed and signed, while we ask about it. So nothing is stored yet."""
+
+    packed = forms.CharField(label=_("Adventure file"), widget=forms.HiddenInput)
+
+    @classmethod
+    def about(cls, adventure: Adventure) -> "LoadAnywayForm":
+        text = files.to_bytes(adventure).decode()
+        return cls(initial={"packed": signing.dumps(text, salt=_SALT, compress=True)})
+
+    def clean_packed(self) -> Adventure:
+        try:
+            text = signing.loads(self.cleaned_data["packed"], salt=_SALT)
+        except signing.BadSignature:
+            raise forms.ValidationError(_("We lost hold of that file. Pick it again.")) from None
+        return files.from_bytes(text.encode())[0]
+
+
+def spun(game: str, seed: str) -> tuple[spinning.Deal, Adventure]:
+    deal = spinning.deal(Random(seed))
+    return deal, spinning.outline(deal, game, GAMES[game].scenes.knacks, GAMES[game].scenes.allowed)
+
+
+class SpinForm(Dialog):
+    """At the desk. The seed makes what is played the same as what was shown."""
+
+    heading = _("Spin a story")
+    send = _("Play it")
+    template = "contests/bookshelf/spin.html"
+    needs_heroes = False
+
+    seed = _key_field()
+
+    def dealt(self) -> dict[str, Any]:
+        deal, adventure = spun(self.tabletop.table.game, self["seed"].value() or "")
+        return {"deal": deal, "title": adventure.title, "drawing": drawing(deal.picture, ())}
+
+    def perform(self, play: Play, answers: dict[str, Any]) -> None:
+        if scenes_at(play.table).exists():
+            raise Refused(str(_("This table has an adventure. Put that away first.")))
+        load(play, spun(play.table.game, answers["seed"])[1])
