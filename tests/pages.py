@@ -60,7 +60,7 @@ class Button:
 def buttons_on(page):
     """Each button that posts a form, with the form's fields as they stand."""
     for form in page.iterfind(".//form[@method='post']"):
-        fields = _fields(form)
+        fields = fields_of(form)
         for button in form.iter("button"):
             if button.get("type") != "button" and "disabled" not in button.attrib:
                 own = {button.get("name"): [button.get("value", "")]} if button.get("name") else {}
@@ -68,7 +68,7 @@ def buttons_on(page):
                 yield Button(address, fields | own, words_in(button), form)
 
 
-def _fields(form):
+def fields_of(form):
     fields = {}
     for field in form.iterfind(".//input[@name]"):
         is_tick = field.get("type") in ("checkbox", "radio")
@@ -77,4 +77,6 @@ def _fields(form):
     for field in form.iter("select"):
         chosen = [*field.iterfind(".//option[@selected]"), *field.iter("option")]
         fields[field.get("name")] = [chosen[0].get("value")]
+    for field in form.iter("textarea"):
+        fields[field.get("name")] = [(field.text or "").removeprefix("\n")]
     return fields

@@ -22,7 +22,8 @@ VISITORS = {
 
 ANYONE = """healthz robots.txt bundle portrait figure thing place outline colour-in home host join
     have-card forget heroes new-hero load-hero load-hero-again privacy parents credits
-    rules rulebook rules-chapter blank-sheet rules-reminder gate-stamp"""
+    rules rulebook rules-chapter blank-sheet rules-reminder gate-stamp
+    adventures write-adventure load-adventure-file load-adventure-anyway"""
 # The code in the address is the proof.
 WITH_THE_CODE = "use-card host-link gm-link screen-link invite invite-make invite-knock"
 THE_HOLDER = """hero-sheet hero-page hero-deed build build-step hero-surprise hero-finish hero-edit
@@ -44,7 +45,10 @@ THE_GM = """table dialog dialog-preview let-in turn-away remove let-back judge-w
     delete-content start-prepared finish-scene return-to-scene remove-prepared adventure
     load-adventure put-adventure-away story fair-dice table-paper table-heroes poll:gm older:gm
     table-figures bar lift-bar confirm-hand-over take-back-hero table-invite ways-back
-    pick-outcome settle-vote call-off-vote mark-absent celebrate play-on"""
+    pick-outcome settle-vote call-off-vote mark-absent celebrate play-on play-adventure"""
+# The adventure is one that the GM has written.
+ITS_WRITER = """read-adventure adventure-file copy-adventure delete-adventure bring-back-adventure
+    edit-adventure edit-scene add-scene copy-scene move-scene delete-scene bring-back-scene"""
 THE_HOST = "hosting choose-who download-backup replace-host-link"
 MAY = {
     route: who
@@ -54,6 +58,7 @@ MAY = {
         (THE_HOLDER, {"player"}),
         (THE_SEAT, {"player", "GM"}),
         (THE_GM, {"GM"}),
+        (ITS_WRITER, {"GM"}),
         (THE_HOST, {"host"}),
         ("big-screen poll:screen older:screen", {"big screen", "GM"}),
         ("knock poll:knock", {"knocking child"}),
@@ -93,6 +98,7 @@ class Evening:
             gm.offer()
             self.pip.tap("propose-goal", self.pip.key, typed="Tame a snail")
         gm.act("load-adventure")
+        self.own = gm.post("write-adventure", game=gm.game, title="Wren").url.split("/")[2]
         self.visitors = {
             "stranger": Person(), "waiting child": self.waiting, "removed child": removed,
             "knocking child": knocking, "player": self.pip, "fellow player": wren,
@@ -117,6 +123,7 @@ class Evening:
             "seat": self.pip.key, "roll": self.pip.roll.pk, "knock": self.knock, "page": "table",
             "goal": goal.pk if goal else 1, "pk": Prepared.objects.earliest("pk").pk,
             "kind": kind or "css", "game": table.game, "content": "own-1", "digest": "abc",
+            "id": "start", "book": self.own,
         }  # fmt: skip
         path = reverse(name, kwargs={part: known.get(part, 1) for part in parts})
         keys = {
@@ -124,6 +131,7 @@ class Evening:
             "tables": table.key,
             "seats": self.pip.key,
             "knocks": self.knock,
+            "adventures": self.own,
         }
         keys |= {"gm": table.key, "screen": table.key, "seat": self.pip.key}
         keys |= {"waiting": self.waiting.key, "knock": self.knock}

@@ -31,7 +31,7 @@ def text_of(content: bytes, kind: FileKind = HERO) -> tuple[str, bool]:
     # A child's own words can look garbled, so only the file's plain opening is judged, and no
     # encoding is ruled out for being messy.
     match = charset_normalizer.from_bytes(
-        content, cp_isolation=_ENCODINGS, steps=1, chunk_size=96, threshold=math.inf
+        content, cp_isolation=_ENCODINGS, steps=1, chunk_size=32, threshold=math.inf
     ).best()
     # Almost any even number of bytes passes for UTF-16, but then even the plain words are lost.
     if match is None or (kind.format.encode() in content and kind.format not in str(match)):

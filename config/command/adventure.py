@@ -11,6 +11,7 @@ import django
 from django.conf import settings
 
 from characters.rules.refusal import Refused
+from config.errors import FatalError
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -23,7 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
         fine = f"Ready to play. Scenes: {verdict['scenes']}. Endings: {verdict['endings']}."
         print(*notes, *verdict["problems"] or [fine], sep="\n")
     if verdict["problems"]:
-        raise SystemExit(1)
+        raise FatalError(f"{arguments.file} is not ready to play.")
 
 
 def _verdict(file: Path) -> tuple[dict[str, Any], list[str]]:

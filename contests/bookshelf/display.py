@@ -52,7 +52,13 @@ def booklet(book: Book) -> Context:
         )
         for number, scene in enumerate(adventure.scenes, 1)
     ]
-    return {"book": book, "adventure": adventure, "leaves": leaves, "map": map_of(adventure)}
+    return {
+        "book": book,
+        "adventure": adventure,
+        "leaves": leaves,
+        "map": map_of(adventure),
+        "unfinished": {each.scene for each in book.problems},
+    }
 
 
 def terms(adventure: Adventure, scene: Scene) -> list[str]:

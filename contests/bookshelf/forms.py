@@ -83,9 +83,9 @@ class LoadAnywayForm(ShelvingForm):
         return files.from_bytes(text.encode())[0]
 
 
-def spun(game: str, seed: str) -> tuple[spinning.Deal, Adventure]:
-    deal = spinning.deal(Random(seed))
-    return deal, spinning.outline(deal, game, GAMES[game].scenes.knacks, GAMES[game].scenes.allowed)
+def spun(game: str, seed: str) -> Adventure:
+    rules = GAMES[game].scenes
+    return spinning.outline(spinning.deal(Random(seed)), game, rules.knacks, rules.allowed)
 
 
 class SpinForm(Dialog):
@@ -99,10 +99,10 @@ class SpinForm(Dialog):
     seed = _key_field()
 
     def dealt(self) -> dict[str, Any]:
-        deal, adventure = spun(self.tabletop.table.game, self["seed"].value() or "")
-        return {"deal": deal, "title": adventure.title, "drawing": drawing(deal.picture, ())}
+        deal = spinning.deal(Random(self["seed"].value() or ""))
+        return {"deal": deal, "drawing": drawing(deal.picture, ())}
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         if scenes_at(play.table).exists():
             raise Refused(str(_("This table has an adventure. Put that away first.")))
-        load(play, spun(play.table.game, answers["seed"])[1])
+        load(play, spun(play.table.game, answers["seed"]))

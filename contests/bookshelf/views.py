@@ -99,7 +99,7 @@ def write(request: Request) -> HttpResponse:
     throttle.spend(request, limits.CREATIONS)
     game, title = form.cleaned_data["game"], form.cleaned_data["title"]
     if "spin" in request.POST:
-        outline = drafts.as_draft(forms.spun(game, codes.new_key())[1])
+        outline = drafts.as_draft(forms.spun(game, codes.new_key()))
         draft = replace(outline, key="", title=title or outline.title)
         return redirect("edit-adventure", _shelve(request, draft, form).key)
     first = drafts.new_scene("start")

@@ -131,6 +131,10 @@ CAST = {
     "pie": Actor("Pie with legs"),
     "shy-pie": Actor("Shy pie"),
     "gingerbread": Actor("Gingerbread knight"),
+    "hatchling": Actor("Baby dragon", Size.SMALL),
+    "biscuit": Actor("Great Biscuit", Size.HUGE),
+    "cloud": Actor("Happy cloud"),
+    "cross-cloud": Actor("Cross cloud", Size.HUGE),
     "boulder": Actor("Stubborn boulder"),
     UNKNOWN_ACTOR: Actor("Mystery monster"),
 }

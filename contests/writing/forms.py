@@ -64,6 +64,7 @@ class CoverForm(SelfSavingForm):
             "afterwards": _passage(_("What to do after the end")),
             "language": forms.ChoiceField(label=_("Language"), choices=list(choices)),
         }
+        self.fit_boxes()
 
 
 class OutcomeFields(NamedTuple):
@@ -95,6 +96,7 @@ class SceneForm(SelfSavingForm):
         self.fields |= step
         for place, when in enumerate(outcomes_of(self.kind)):
             self.fields |= self._outcome(outcome_prefix(place), when)
+        self.fit_boxes()
 
     def _picture(self, prefix: str) -> Fields:
         keys = dict.fromkeys([*(each.key for each in TREASURE), *self.stored[f"{prefix}things"]])

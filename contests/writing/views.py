@@ -78,7 +78,7 @@ def scene(request: Request, key: str, id: str) -> HttpResponse:
         # Another kind of step has other fields.
         context["step_form"] = SceneForm(row.draft, _scene(row, id))
         form.redrawn = context["step_form"].values_of_step()
-    return render(request, "contests/writing/scene.html#reply", context | {"is_reply": True})
+    return render(request, "contests/writing/reply.html", context | {"is_reply": True})
 
 
 def _around(request: Request, row: OwnAdventure, form: SceneForm) -> Context:

@@ -21,3 +21,9 @@ for (const form of document.querySelectorAll('form[hx-trigger~="retry"]')) {
   addEventListener("pagehide", () => saved === edits || navigator.sendBeacon(form.action, new FormData(form)));
   addEventListener("beforeunload", (event) => { if (failed) event.preventDefault(); });
 }
+
+// A gallery, or the row of scenes, opens with its pick in view.
+for (const reel of document.querySelectorAll(".reel .gallery, .writing nav")) {
+  const picked = reel.querySelector(":checked, .chosen")?.closest(".pick, .chip");
+  if (picked) reel.scrollTop = picked.offsetTop - 24;
+}

@@ -1,4 +1,4 @@
-"""Each adventure from its first scene to its last, with whatever the dice bring."""
+"""Each game's first adventure, from its first scene to an ending, with whatever the dice bring."""
 
 import re
 from contextlib import suppress
@@ -40,10 +40,10 @@ class Wire:
 
 
 class Evening:
-    """A GM, two children and a big screen, with the adventure loaded."""
+    """A GM, two children and a big screen, with the adventure loaded. `way` is its scenes' ids."""
 
-    def __init__(self, new_page, game, name):
-        self.adventure = GAMES[game].adventure
+    def __init__(self, new_page, game, name, way):
+        self.adventure = GAMES[game].scenes.shipped[0]
         self.gm, self.children = new_page(), [new_page(320, 640), new_page(640, 720)]
         self.desk_wire, self.wires = Wire(self.gm), [Wire(each) for each in self.children]
         invite = steps.open_table(self.gm, name)
@@ -52,25 +52,33 @@ class Evening:
         self.screen = self.gm.context.new_page()
         self.wires.append(Wire(self.screen))
         self.screen.goto(f"{self.gm.url}big-screen/")
-        self.ahead = list(self.adventure.scenes)
+        self.way = [self.adventure.scene(id) for id in way.split()]
+        self.ahead = list(self.way)
 
     def open_scene(self):
         scene = self.ahead[0]
-        self.panel = self.gm.get_by_role("region", name=scene.title)
-        expect(self.panel).to_contain_text(scene.script.read)
+        self.panel = self.gm.locator(".in-play")
+        expect(self.panel).to_contain_text(scene.read)
         for later in self.ahead:
             self.assert_kept_back(re.escape(later.title))
         for page in (*self.children, self.screen):
-            expect(page.get_by_role("region", name="Scene")).to_contain_text(
-                scene.script.picture.caption
-            )
+            expect(page.get_by_role("region", name="Scene")).to_contain_text(scene.picture.caption)
         for later in self.ahead[1:]:
-            self.assert_kept_back(re.escape(later.script.picture.caption))
+            self.assert_kept_back(re.escape(later.picture.caption))
 
     def start(self):
         self.open_scene()
         tap(self.panel, "Start", exact=True)
-        expect(self.panel).to_contain_text(self.ahead[0].script.success)
+        expect(self.panel).to_contain_text("Show the opening again")
+
+    def choose(self, card):
+        self.start()
+        tap(self.children[0], card)
+        vote = self.gm.get_by_role("region", name="Vote")
+        expect(button(vote, card)).to_contain_text(self.names[0])
+        tap(vote, card)
+        expect(self.panel.locator(".happened")).to_contain_text(card)
+        self.finish()
 
     def finish(self):
         self.ahead.pop(0)
@@ -103,7 +111,15 @@ class Evening:
             expect(page.get_by_role("log")).to_contain_text("roll was taken back")
         self.everyone_rolls()
 
-    def roll_against_a_secret(self, number):
+    def roll_against_a_secret(self, label, number, hide=None):
+        """No other roll has this number, so a leak cannot be mistaken for anything else."""
+        self.open_scene()
+        tap(self.panel, "Adjust")
+        steps.dialog(self.gm).get_by_role("spinbutton", name=label, exact=True).fill(str(number))
+        if hide:
+            steps.dialog(self.gm).get_by_text("Secrets").click()
+            steps.dialog(self.gm).get_by_label(hide).check()
+        steps.send(self.gm)
         told = rf"(against|target|difficulty|need\w*)\W{{1,4}}{number}\b"
         for child in self.children:
             expect(child.locator(".calling")).to_contain_text("secret", ignore_case=True)
@@ -123,13 +139,13 @@ class Evening:
         expect(self.gm.get_by_text(f"You have finished {self.adventure.title}!")).to_be_visible()
         self.assert_kept_back(self.secret)
         for scene in self.adventure.scenes:
-            for words in (scene.script.read, scene.script.do, scene.script.miss):
+            for words in filter(None, (scene.read, scene.note, scene.outcomes[-1].words)):
                 self.assert_kept_back(re.escape(words[:40]))
         tap(self.gm, "Print your story")
         expect(self.gm.get_by_role("heading", name="The story so far")).to_be_visible()
         story = self.gm.locator("article").inner_text()
         assert not re.search(self.secret, story, re.IGNORECASE)
-        assert all(scene.script.read in story for scene in self.adventure.scenes)
+        assert all((scene.read in story) == (scene in self.way) for scene in self.adventure.scenes)
         return story
 
 
@@ -145,7 +161,8 @@ def share_a_contest(evening):
 
 
 def test_the_morning_bell(new_page):
-    evening = Evening(new_page, "distant", steps.DISTANT)
+    way = "clues goose flock pillows tiptoe button rattle ride"
+    evening = Evening(new_page, "distant", steps.DISTANT, way)
     first, second = evening.children
 
     evening.start()
@@ -158,11 +175,13 @@ def test_the_morning_bell(new_page):
     expect(button(second, "Roll", exact=True)).to_have_count(0)
     evening.finish()
 
+    evening.choose("Pillow fight!")
     share_a_contest(evening)
 
-    evening.start()
-    evening.roll_against_a_secret(evening.ahead[0].answers["difficulty"])
+    evening.roll_against_a_secret("Difficulty", 29)
     evening.finish()
+
+    evening.choose("Make her a new rattle")
 
     evening.start()
     evening.everyone_rolls()
@@ -171,11 +190,12 @@ def test_the_morning_bell(new_page):
     share_a_contest(evening)
 
     story = evening.read_the_story()
-    assert all(scene.title in story for scene in evening.adventure.scenes)
+    assert all(scene.title in story for scene in evening.way)
 
 
 def test_the_runaway_pie(new_page):
-    evening = Evening(new_page, "gold", steps.GOLD)
+    way = "goal crumbs way mushrooms knights pie home prize feast"
+    evening = Evening(new_page, "gold", steps.GOLD, way)
     gm, (first, second) = evening.gm, evening.children
 
     evening.start()
@@ -187,14 +207,7 @@ def test_the_runaway_pie(new_page):
     evening.roll_undo_and_roll_again()
     evening.finish()
 
-    # No other roll needs seven hits, so a leak cannot be mistaken for anything else.
-    evening.open_scene()
-    tap(evening.panel, "Adjust")
-    steps.dialog(gm).get_by_role("spinbutton", name="Hits needed", exact=True).fill("7")
-    steps.send(gm)
-    evening.roll_against_a_secret(7)
-    evening.finish()
-
+    evening.choose("Through Grumble Wood")
     evening.start()
     tap(first, "Scare them off")
     expect(button(gm, "Scare them off")).to_contain_text(evening.names[0])
@@ -209,16 +222,16 @@ def test_the_runaway_pie(new_page):
     evening.play_until(button(gm, "On with the story"), "Attack ", "Foes attack!")
     evening.finish()
 
+    evening.roll_against_a_secret("Hits needed", 7, hide="Hide the hits needed")
+    evening.finish()
+
+    evening.choose("March back to the fair")
     evening.start()
-    evening.everyone_rolls()
     evening.finish()
 
     evening.start()
-    gm.get_by_text("Feast, rewards and rest", exact=True).click()
-    tap(gm, "Call a Feast")
     tap(first, "Pay 50 Gold for 2 Glory")
     expect(first.get_by_text("You have 5 Glory.")).to_be_visible()
-    tap(gm, "End the Feast")
     evening.finish()
 
     story = evening.read_the_story()

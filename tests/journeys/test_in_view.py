@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from contests.engine.games import GAMES
+from tests.contests.adventures.kit import PIE
 from tests.journeys import steps
 from tests.journeys.checks import faults
 from tests.journeys.steps import button, post, tap
@@ -40,13 +40,12 @@ def test_the_gm_can_read_the_adventure_all_through_an_obstacle(new_page):
     invite = steps.open_table(gm, steps.GOLD)
     tap(gm, "Load the adventure")
     steps.join(gm, child, invite)
-    *before, scene = GAMES["gold"].adventure.scenes[:4]
-    for each in before:
-        tap(gm.get_by_role("region", name=each.title), "Leave this scene out")
+    scene = PIE.scene("mushrooms")
+    for id in ("goal", "crumbs", "way"):
+        tap(gm.get_by_role("region", name=PIE.scene(id).title), "Leave this scene out")
     panel = gm.get_by_role("region", name=scene.title)
     tap(panel, "Start", exact=True)
-    script = scene.script
-    words = [panel.get_by_text(each) for each in (script.meanwhile, script.success, script.miss)]
+    words = [panel.get_by_text(scene.meanwhile), panel.locator(".outcomes")]
     in_view(DESKS, *words, gm.get_by_role("heading", name="The party picks a way in"))
 
     tap(child, "Scare them off")

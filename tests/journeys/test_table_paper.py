@@ -61,8 +61,8 @@ def test_an_adventure_prints_whole_with_each_scene_on_one_page(new_page):
     tap(gm, "Read it first")
     expect(button(gm, "Print")).to_be_visible()
     pages = texts(steps.printed(gm))
-    for scene in GAMES["distant"].adventure.scenes:
-        last_word = scene.script.miss.split()[-1]
+    for scene in GAMES["distant"].scenes.shipped[0].scenes:
+        last_word = (scene.outcomes[-1].words or scene.outcomes[-1].label).split()[-1]
         assert any(last_word in page.partition(scene.title)[2] for page in pages), scene.title
 
 

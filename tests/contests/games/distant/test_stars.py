@@ -1,7 +1,7 @@
 import pytest
 
 from characters.rules.distant.traits import Trait
-from contests.adventures.actions import scenes_at
+from contests.adventures.records import scenes_at
 from tests.kit import GM, Child, text_of
 
 

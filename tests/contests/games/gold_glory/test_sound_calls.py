@@ -1,13 +1,12 @@
 """The Roll button is a sound move, and neither child nor GM is misled before the throw."""
 
-from dataclasses import replace
-
 import pytest
-from contests.games.gold_glory.adventure import ADVENTURE
 
 from characters.models import plain
 from characters.rules.gold_glory import day
 from contests.models import Prepared
+from contests.rules.adventures.shape import Kind, Step, Who
+from tests.contests.adventures.kit import stepping
 from tests.contests.games.gold_glory.kit import adventurer, with_ranks
 from tests.kit import text_of
 
@@ -89,7 +88,9 @@ def test_a_prepared_roll_leaves_them_out(gm, pip, out):
 def test_a_scene_for_one_hero_passes_them_over(gm, pip, out):
     gm.call(pip, title="Hide")
     gm.send("call", query="later=yes", skill="lore", need=1)
-    Prepared.objects.update(script=plain(replace(ADVENTURE.scenes[1].script, for_one=True)))
+    Prepared.objects.update(
+        script=plain(stepping("one", Step(Kind.ROLL, who=Who.ONE), success=None))
+    )
     gm.act("start-prepared", Prepared.objects.get().pk)
     assert pip.roll.terms["skill"] == "lore" and not out.roll
 
