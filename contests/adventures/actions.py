@@ -16,7 +16,6 @@ from contests.adventures import telling
 from contests.adventures.records import (
     cover_at,
     next_on_shelf,
-    playthrough_at,
     row_after,
     saved_for,
     scene_of,
@@ -139,8 +138,8 @@ def is_under_way(table: Table) -> bool:
 def put_away(play: Play) -> None:
     """Its last picture stays on the stage, and its pages stay in the story."""
     rows = require_current(list(scenes_at(play.table)))
-    playthrough = playthrough_at(play.table) or _note_loading(play, cover_at(play.table))
-    playthrough.put_away, playthrough.finished = True, all(each.finished for each in rows)
+    playthrough = play.table.playthroughs.last() or _note_loading(play, cover_at(play.table))
+    playthrough.finished = all(each.finished for each in rows)
     playthrough.save()
     remove(play, *rows)
 

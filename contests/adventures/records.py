@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from contests.adventures import older
 from contests.engine.games import game_at
 from contests.engine.tabletop import Tabletop
-from contests.models import Playthrough, Prepared, Seat, Table
+from contests.models import Prepared, Seat, Table
 from contests.models.prepared import on_shelf
 from contests.rules.adventures.shape import FOLLOWING, Adventure, Scene
 
@@ -64,10 +64,6 @@ def found_at(table: Table) -> list[str]:
     return list(dict.fromkeys(each for found in every for each in found))
 
 
-def playthrough_at(table: Table) -> Playthrough | None:
-    return table.playthroughs.filter(put_away=False).last()
-
-
 def next_on_shelf(table: Table, also_finished: str = "") -> Adventure:
     """The first of ours that this table has not finished. After them all, it begins again."""
     finished = table.playthroughs.filter(finished=True).values_list("cover", flat=True)
@@ -76,11 +72,14 @@ def next_on_shelf(table: Table, also_finished: str = "") -> Adventure:
     return next((each for each in shipped if each.key not in keys), shipped[0])
 
 
+def covers_at(table: Table, most: int) -> list[Adventure]:
+    """Of its latest adventures, newest first. Earlier releases had only one, and stored none."""
+    stored = table.playthroughs.order_by("-pk").values_list("cover", flat=True)[:most]
+    return msgspec.convert(list(stored), list[Adventure]) or [game_at(table).scenes.shipped[0]]
+
+
 def cover_at(table: Table) -> Adventure:
-    """For a table that has scenes. Earlier releases had one adventure, and stored no cover."""
-    if playthrough := playthrough_at(table):
-        return msgspec.convert(playthrough.cover, Adventure)
-    return game_at(table).scenes.shipped[0]
+    return covers_at(table, 1)[0]
 
 
 def adventure_at(table: Table) -> Adventure:

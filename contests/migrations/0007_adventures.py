@@ -53,7 +53,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("cover", models.JSONField()),
-                ("put_away", models.BooleanField(default=False)),
                 ("finished", models.BooleanField(default=False)),
                 (
                     "source",

@@ -40,7 +40,6 @@ class Playthrough(models.Model):
     )
     # The `Adventure`, less its scenes.
     cover = models.JSONField()
-    put_away = models.BooleanField(default=False)
     # Whether it had reached an ending when it was put away.
     finished = models.BooleanField(default=False)
 

@@ -74,6 +74,10 @@ class OutcomeFields(NamedTuple):
     is_spare: bool
     fields: dict[str, forms.BoundField]
 
+    @property
+    def is_card(self) -> bool:
+        return "label" in self.fields
+
 
 class SceneForm(SelfSavingForm):
     """It has the fields of the kind of step that its tab is showing."""
@@ -86,7 +90,12 @@ class SceneForm(SelfSavingForm):
         kinds = [(kind.value, wording.kind_card(kind)) for kind in self.allowed.steps]
         self.fields = self._picture("") | {
             "place": _pick(_("Where"), place_cards, Gallery(attrs={"class": "of-places"})),
-            "title": _words(_("Title"), TITLE_LIMIT, _("Cross the rope bridge")),
+            "title": _words(
+                _("Title"),
+                TITLE_LIMIT,
+                _("Cross the rope bridge"),
+                help_text=_("Children see it as the name of the roll, vote or goal."),
+            ),
             "read": _passage(_("Read aloud"), 4, _("What do the heroes see? What happens?")),
             "note": _passage(_("A note for the GM")),
             "meanwhile": _passage(_("A note for after Start")),

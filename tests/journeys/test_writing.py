@@ -87,13 +87,13 @@ def test_a_branching_adventure_is_written_on_a_phone_played_twice_and_carried(
         gm.set_viewport_size({"width": 1280, "height": 800})
         steps.join(gm, child, steps.open_table(gm))
         tap(gm, "Adventures")
-        tap(gm, "Play here: Moth Night")
+        tap(gm, "Play here Moth Night")
     choose(desks[0], children[0], "Into the cave")
     expect(picture(children[0])).to_have_accessible_name(re.compile("^Cave"))
     tap(desks[0], "The end")
     expect(desks[0].get_by_text("You have finished Moth Night!")).to_be_visible()
 
-    tap(phone, "Edit: Catch the moon")
+    tap(phone, "Edit Catch the moon")
     phone.wait_for_load_state()
     write(phone, "Catch the sun", "It is much too hot.", "Desert")
     choose(desks[1], children[1], "Up the hill")
@@ -108,7 +108,7 @@ def test_a_branching_adventure_is_written_on_a_phone_played_twice_and_carried(
     phone.goto("/adventures/")
     assert faults(phone) + large_letter_faults(phone) == []
     with phone.expect_download() as download:
-        tap(phone, "Save a copy: Moth Night")
+        tap(phone, "Save a copy Moth Night")
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     friend = new_page(base_url=start_server().url)
     friend.goto("/adventures/")

@@ -11,7 +11,7 @@ from characters.rules.refusal import require
 from characters.sheets.values import SheetOutcome
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips
-from contests.adventures.records import adventure_at
+from contests.adventures.records import covers_at
 from contests.dialogs.forms import Dialog
 from contests.engine.events import LogEntry, Wording
 from contests.engine.play import Play
@@ -61,12 +61,14 @@ class StarForm(Dialog):
 
     def prepare(self) -> None:
         self.ask_who()
-        adventure = adventure_at(self.tabletop.table)
+        # The GM may have loaded the sequel before thinking of stars.
+        adventure, *earlier = covers_at(self.tabletop.table, 2)
+        titles = {each.key: each.title for each in (*earlier, adventure)}
         self.fields["occasion"] = forms.ChoiceField(
             label=_("What it is for"),
             choices=[
                 (growing.EVENING, Card(str(_("An evening of play")), "night-sleep")),
-                (adventure.key, Card(adventure.title, "treasure-map")),
+                *((key, Card(title, "treasure-map")) for key, title in titles.items()),
             ],
             initial=adventure.key if "adventure" in self.query else growing.EVENING,
             widget=Chips,

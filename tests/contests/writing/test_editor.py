@@ -169,7 +169,7 @@ def test_a_muddled_form_still_saves_its_words(tab, was):
 def test_scenes_are_copied_moved_deleted_and_brought_back(gm):
     key = key_in(gm.post("copy-adventure", BELL.key))
     typing, page = Tab(gm, key, "goose"), gm.get("edit-adventure", key)
-    for label in ("Copy : Hunt for clues", "Down : Hunt for clues", "Delete : Win over the ferry"):
+    for label in ("Copy Hunt for clues", "Down Hunt for clues", "Delete Win over the ferry"):
         press(gm, page, label), press(gm, page, label)
     copy, *rest = ways(gm, key)
     assert rest[:2] == ["clues", "flock"] and len(rest) == len(BELL.scenes) - 1

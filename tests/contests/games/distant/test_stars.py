@@ -98,3 +98,5 @@ def test_the_end_of_an_adventure_offers_its_star(gm, pip):
     assert "adventure=yes" in gm.page().text
     form = gm.get("dialog", gm.key, "star", adventure="yes").context["form"]
     assert (form["occasion"].value(), form["seats"].value()) == ("morning-bell", [pip.key])
+    gm.act("load-adventure"), gm.send("star", seats=[pip.key], occasion="morning-bell")
+    assert pip.hero.distant.stars == 1
