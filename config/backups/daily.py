@@ -119,12 +119,10 @@ def _todays(folder: DataFolder) -> Path:
 def _was_played_today() -> bool:
     """A table that stays open past midnight is not opened again, but it has new events."""
     today = timezone.localdate()
-    heroes, tables, events = (
-        apps.get_model(label).objects
-        for label in ("characters.Hero", "contests.Table", "contests.Event")
-    )
+    labels = ("contests.Event", "characters.Hero", "contests.Table", "contests.OwnAdventure")
+    events, *opened = (apps.get_model(label).objects for label in labels)
     with suppress(DatabaseError), closing(connection):
         newest = events.order_by("-pk").values_list("at", flat=True).first()
-        was_opened = any(rows.filter(opened_on__gte=today).exists() for rows in (heroes, tables))
+        was_opened = any(rows.filter(opened_on__gte=today).exists() for rows in opened)
         return was_opened or bool(newest and newest.date() >= today)
     return False

@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,9 @@ def run(arguments: argparse.Namespace) -> None:
         print(json.dumps(verdict, indent=2))
     else:
         fine = f"Ready to play. Scenes: {verdict['scenes']}. Endings: {verdict['endings']}."
-        print(*notes, *verdict["problems"] or [fine], sep="\n")
+        said = "\n".join([*notes, *(verdict["problems"] or [fine])])
+        # A file's words may have letters that this terminal lacks.
+        print(said.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding))
     if verdict["problems"]:
         raise FatalError(f"{arguments.file} is not ready to play.")
 

@@ -55,9 +55,14 @@ def save_for_later(
     play.record("prepare", undo=Undo.NEVER)
 
 
+def is_past_start(prepared: Prepared) -> bool:
+    """A scene starts once, and only while it is in view. What was saved for later can repeat."""
+    return bool(prepared.script and (prepared.used or prepared.finished))
+
+
 def start(play: Play, prepared: Prepared) -> None:
     """Sends its dialog as the GM would, with no answer changed. A scene that is told has none."""
-    require_current(not (prepared.script and (prepared.used or prepared.finished)))
+    require_current(not is_past_start(prepared))
     dialog = play.game.dialogs[prepared.dialog] if prepared.dialog else None
     if dialog and dialog.needs_heroes:
         require(play.tabletop.seated, _("Nobody is seated yet. Let a hero in first."))

@@ -116,7 +116,10 @@ def _drop_rolls_since_beginning(moments: list[Moment]) -> None:
     for place, moment in reversed(list(enumerate(moments))):
         if moment.part is InStory.BEGINNING:
             moments[place:] = [each for each in moments[place:] if each.line]
-        if moment.part in (InStory.BEGINNING, InStory.ENDING):
+        entry = moment.line.entry if moment.line else None
+        # If the GM left the foes for another scene, the rolls since then are that scene's.
+        is_new_scene = isinstance(entry, Page) and entry.kind is PageKind.SCENE
+        if is_new_scene or moment.part in (InStory.BEGINNING, InStory.ENDING):
             return
 
 

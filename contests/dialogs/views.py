@@ -6,12 +6,12 @@ from django.views.decorators.http import require_POST
 
 from characters.site.devices import device_of
 from characters.site.http import Request
-from contests.adventures.actions import note_started, save_for_later
+from contests.adventures.actions import is_past_start, note_started, save_for_later
 from contests.adventures.forms import OnceForm
 from contests.adventures.telling import before_start
 from contests.dialogs.forms import LATER, Dialog
 from contests.engine import access
-from contests.engine.play import Play
+from contests.engine.play import Play, require_current
 from contests.engine.replies import said_if_stale, show_dialog
 from contests.engine.tabletop import Tabletop
 from contests.engine.write import gm_action
@@ -48,6 +48,8 @@ def _perform(request: Request, play: Play, slug: str) -> HttpResponse | None:
     if form.for_later:
         save_for_later(play, slug, form.typed_title(), form.worth_saving(), form.prepared)
     else:
+        with said_if_stale():
+            require_current(not (form.prepared and is_past_start(form.prepared)))
         if not form.while_paused:
             play.require_running()
         if form.accepts_idea_of:

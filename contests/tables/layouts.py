@@ -121,7 +121,7 @@ INTERLUDE = Region(
     "interlude",
     "contests/evenings/interlude.html",
     _EVERYONE,
-    (topics.SHEETS, topics.LOG, "goal"),
+    (topics.SHEETS, topics.LOG, "goal", "encounter"),
     evenings.interlude,
     is_optional=True,
 )

@@ -32,7 +32,7 @@ def _words(label: Any, limit: int = words.PHRASE_LIMIT, hint: Any = "", **more: 
     return WordsField(label=label, what=f"“{label}”", limit=limit, **more)
 
 
-def _passage(label: Any, rows: int = 2, hint: Any = "") -> WordsField:
+def _passage(label: Any, rows: int = 3, hint: Any = "") -> WordsField:
     return _words(label, PASSAGE_LIMIT, widget=forms.Textarea({"rows": rows, "placeholder": hint}))
 
 
@@ -64,7 +64,6 @@ class CoverForm(SelfSavingForm):
             "afterwards": _passage(_("What to do after the end")),
             "language": forms.ChoiceField(label=_("Language"), choices=list(choices)),
         }
-        self.fit_boxes()
 
 
 class OutcomeFields(NamedTuple):
@@ -96,7 +95,7 @@ class SceneForm(SelfSavingForm):
                 _("Cross the rope bridge"),
                 help_text=_("Children see it as the name of the roll, vote or goal."),
             ),
-            "read": _passage(_("Read aloud"), 4, _("What do the heroes see? What happens?")),
+            "read": _passage(_("Read aloud"), 6, _("What do the heroes see? What happens?")),
             "note": _passage(_("A note for the GM")),
             "meanwhile": _passage(_("A note for after Start")),
             "kind": forms.ChoiceField(label=_("What the heroes do"), choices=kinds, widget=Chips),
@@ -105,7 +104,6 @@ class SceneForm(SelfSavingForm):
         self.fields |= step
         for place, when in enumerate(outcomes_of(self.kind)):
             self.fields |= self._outcome(outcome_prefix(place), when)
-        self.fit_boxes()
 
     def _picture(self, prefix: str) -> Fields:
         keys = dict.fromkeys([*(each.key for each in TREASURE), *self.stored[f"{prefix}things"]])
@@ -133,9 +131,7 @@ class SceneForm(SelfSavingForm):
                 required=False,
             ),
             "who": forms.ChoiceField(label=_("Who rolls"), choices=wording.WHO, widget=Chips),
-            "difficulty": forms.ChoiceField(
-                label=_("How hard"), choices=wording.DIFFICULTIES, widget=Chips
-            ),
+            "difficulty": _pick(_("How hard"), wording.DIFFICULTIES, Chips),
             "hidden": forms.BooleanField(label=_("Keep the difficulty secret"), required=False),
             "foe": forms.ChoiceField(label=_("The foe"), choices=cast_cards, widget=Gallery),
             "name": _words(_("Its name"), words.NAME_LIMIT),

@@ -39,9 +39,7 @@ def values_of(scene: Scene) -> Values:
     values = {name: getattr(scene, name) for name in SCENE_WORDS}
     values |= asdict(scene.picture or _NO_PICTURE) | asdict(scene.step)
     is_number = isinstance(scene.step.difficulty, int)
-    values |= (
-        {"number": values["difficulty"], "difficulty": "fair"} if is_number else {"number": None}
-    )
+    values |= {"number": values["difficulty"], "difficulty": ""} if is_number else {"number": None}
     for place, outcome in enumerate(scene.outcomes):
         own = {name: getattr(outcome, name) for name in OUTCOME_WORDS}
         own |= asdict(outcome.picture or _NO_PICTURE) | {"next": outcome.next or THE_END}
@@ -51,7 +49,7 @@ def values_of(scene: Scene) -> Values:
 
 def scene_from(id: str, values: Values) -> Scene:
     step = {each.name: values[each.name] for each in fields(Step)}
-    step["difficulty"] = values["number"] or values["difficulty"]
+    step["difficulty"] = values["number"] or values["difficulty"] or Step().difficulty
     return Scene(
         id,
         picture=_picture(values, "", "meadow"),

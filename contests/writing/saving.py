@@ -46,12 +46,6 @@ class SelfSavingForm(Form):
             self.meets_another_tab |= bool(limit) and not is_same(value, typed)
         return values
 
-    def fit_boxes(self) -> None:
-        """Makes each box of text tall enough for what it holds."""
-        for name, field in self.fields.items():
-            if rows := field.widget.attrs.get("rows"):
-                field.widget.attrs["rows"] = max(rows, 1 + len(self.stored[name]) // 50)
-
     def was_field(self) -> str:
         """What the tab's `was` must be from now on."""
         sent = self.cleaned_data if self.is_bound else {}

@@ -5,7 +5,13 @@ for (const form of document.querySelectorAll('form[hx-trigger~="retry"]')) {
   let edits = 0, sent = 0, saved = 0, failed = false;
   const say = (words) => { form.querySelector("[data-state]").textContent = words; };
 
-  form.addEventListener("input", () => { edits += 1; if (!failed) say(form.dataset.saving); });
+  form.addEventListener("input", ({ target }) => {
+    edits += 1;
+    if (!failed) say(form.dataset.saving);
+    // A difficulty is a word or a number, whichever was given last.
+    if (target.name === "difficulty") form.elements.number.value = "";
+    if (target.name === "number") for (const word of form.elements.difficulty) word.checked = false;
+  });
   form.addEventListener("htmx:beforeRequest", () => { sent = edits; });
   form.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     failed = xhr.status !== 200;

@@ -99,3 +99,15 @@ def test_a_fresh_start_keeps_the_last_daily_backup_for_good(played, hearthroll):
     assert hearthroll("fresh-start", "--data-dir", played.path).returncode == 0
     [kept] = played.backups.glob("before-fresh-start-last-daily-*.zip")
     assert kept.read_bytes() == whole
+
+
+@pytest.mark.slow
+def test_a_day_of_writing_is_backed_up_too(start_server, tmp_path):
+    server = start_server()
+    writer = Browser(server.url)
+    writer.post("/adventures/new/", game="gold", title="Moth Night")
+    server.stop()
+    archive.unpack(DataFolder(server.data_dir).last_backup, unpacked := DataFolder(tmp_path))
+    with closing(sqlite3.connect(unpacked.database)) as database:
+        [[stored]] = database.execute("SELECT data FROM contests_ownadventure")
+    assert "Moth Night" in stored

@@ -42,6 +42,14 @@ def test_a_scene_for_one_calls_the_hero_who_has_waited_longest(gm, pip, wren):
     assert (pip.roll.title, wren.roll.title) == ("", GOOSE.title)
 
 
+def test_adjusting_a_scene_that_another_tab_has_left_says_so(gm, pip):
+    clues = load(gm)["clues"]
+    gm.act("finish-scene", clues.pk)
+    answers = {"trait": "athletics", "difficulty": 9, "kind": "simple", "seats": [pip.key]}
+    assert "The table moved on" in text_of(gm.send("call", f"prepared={clues.pk}", **answers))
+    assert pip.roll is None
+
+
 def test_the_gm_may_jump_ahead_and_replay(gm, pip):
     rows = load(gm)
     gm.act("start-prepared", rows["clues"].pk), gm.act("return-to-scene", rows["counting"].pk)

@@ -133,6 +133,14 @@ def test_the_pie_follows_its_goal_and_its_foes(db, dice):
     assert "Gingerbread" not in on_show(pip)
 
 
+def test_foes_who_were_left_behind_do_not_take_a_later_scenes_rolls_out_of_the_book(db, dice):
+    gm = Host()
+    pip, rows = gm.seat_child(), load(gm)
+    begin(gm, rows["mushrooms"]), begin(gm, rows["crumbs"]), roll(dice, pip, 6)
+    gm.rule("call-off")
+    assert "Pip ·" in book(pip)
+
+
 def test_the_book_draws_those_who_were_there_and_has_the_gms_lines(gm, pip, wren):
     gm.act("mark-absent", wren.key), gm.send("picture", place="cave")
     gm.send("story-line", words="It was <i>dark</i>."), gm.send("story-line", words="Oops")

@@ -60,7 +60,13 @@ def from_orm(row):
 
 def test_every_model_that_play_can_write_is_listed():
     others = set(Table._meta.app_config.get_models()) - set(WRITTEN)
-    assert {each.__name__ for each in others} == {"Keeper", "Knock", "Quote"}
+    assert {each.__name__ for each in others} == {
+        "Keeper",
+        "Knock",
+        "Quote",
+        "OwnAdventure",
+        "Playthrough",
+    }
 
 
 @pytest.mark.parametrize("full", [True, False])

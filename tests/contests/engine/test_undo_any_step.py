@@ -17,7 +17,7 @@ from tests.wandering import GAMES, OPENINGS, Wanderer, answers, begin, kind_of, 
 NO_STEPS = (
     *("undo", "remove", "let-", "seat-leave", "table-options", "dialog ready-made", "hand-over"),
     *("load-adventure", "put-adventure-away", "remove-prepared", "seat-idea", "propose-goal"),
-    *("mark-absent", "arrive", "dialog begin-evening"),
+    *("mark-absent", "arrive", "dialog begin-evening", "dialog spin"),
 )
 
 
@@ -30,8 +30,14 @@ def state_of_play():
     rolls = [each | {"picks": None} for each in Roll.objects.order_by("pk").values()]
     seats = [(s.roll_id, s.waiting_idea, s.hero.data) for s in Seat.objects.order_by("pk")]
     rows = [model.objects.order_by("pk").values() for model in (Contest, Goal, Encounter)]
-    rows += [Table.objects.values("stage", "clock", "feasting", "picture", "vote", "interlude")]
-    rows += [Prepared.objects.exclude(used=False, finished=False).values("pk", "used", "finished")]
+    rows += [
+        Table.objects.values("stage", "clock", "feasting", "picture", "vote", "interlude", "scene")
+    ]
+    rows += [
+        Prepared.objects.exclude(used=False, finished=False).values(
+            "pk", "used", "finished", "found"
+        )
+    ]
     return {"rolls": rolls, "seats": seats} | {each.model.__name__: list(each) for each in rows}
 
 

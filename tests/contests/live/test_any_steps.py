@@ -133,7 +133,7 @@ def test_every_open_screen_equals_a_fresh_one(db, dice, game):
 @pytest.mark.slow
 @pytest.mark.parametrize(("game", "opening"), OPENINGS)
 def test_every_open_screen_equals_a_fresh_one_all_evening(db, dice, game, opening):
-    assert {"throw", "undo"} <= set(wander(game, seed=2, steps=70, opening=opening))
+    assert {"throw", "undo"} <= set(wander(game, seed=3, steps=70, opening=opening))
 
 
 def test_a_region_that_misses_a_topic_is_found(db, dice, monkeypatch):
