@@ -1,6 +1,7 @@
 """The editor's two forms: an adventure's cover, and one scene."""
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.conf.locale import LANG_INFO
@@ -66,7 +67,8 @@ class CoverForm(SelfSavingForm):
         }
 
 
-class OutcomeFields(NamedTuple):
+@dataclass(frozen=True)
+class OutcomeFields:
     heading: str
     hue: str
     # It is shown folded, unless it has been written.
