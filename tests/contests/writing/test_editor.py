@@ -189,6 +189,14 @@ def test_a_scene_that_is_added_in_the_middle_is_on_the_way(gm):
     assert ways(gm, key)["scene-aaaa"] == ["tiptoe"]
 
 
+@pytest.mark.parametrize(
+    ("id", "around"), [("rattle", "Deleted Bring back 9. Ride"), ("morning", "Bring back Add a")]
+)
+def test_the_way_back_is_where_the_scene_was(gm, id, around):
+    key = key_in(gm.post("copy-adventure", BELL.key))
+    assert around in text_of(gm.tap("delete-scene", key, id))
+
+
 def test_the_only_scene_cannot_be_deleted(gm, key):
     assert "needs one scene" in text_of(gm.tap("delete-scene", key, "start"))
 
