@@ -71,16 +71,18 @@ def shelf(view: Viewpoint) -> Context:
 
 
 def scene(view: Viewpoint) -> Context:
-    tabletop = view.tabletop
+    """Every call redraws this, so in free play it looks no further than it must."""
+    tabletop, prepared = view.tabletop, view.tabletop.cached(_prepared)
+    if not any(each.script for each in prepared):
+        if prepared or any(seat.roll_id for seat in tabletop.seats.values()):
+            return {}
+        first = records.next_on_shelf(tabletop.table)
+        return {"is_new": True, "adventure": first, "minutes": ways.minutes(first)}
     context = tabletop.cached(_adventure)
     if context["present"]:
         return context | _in_view(tabletop, context["scenes"], context["present"])
-    if context["scenes"]:
-        sequel = records.next_on_shelf(tabletop.table, also_finished=context["adventure"].key)
-        return context | {"sequel": sequel}
-    has_played = any(seat.roll_id for seat in tabletop.seats.values())
-    is_new = not has_played and not tabletop.cached(_prepared)
-    return context | {"is_new": is_new, "minutes": ways.minutes(context["adventure"])}
+    sequel = records.next_on_shelf(tabletop.table, also_finished=context["adventure"].key)
+    return context | {"sequel": sequel}
 
 
 def _in_view(tabletop: Tabletop, rows: list[Prepared], row: Prepared) -> Context:

@@ -49,16 +49,3 @@ def scene_of(row: Prepared, ours: Adventure) -> Scene:
     )
     words = (script.read, script.do, script.meanwhile)
     return Scene(str(row.pk), row.title, namesake.picture, *words, step, outcomes)
-
-
-def linked(scenes: tuple[Scene, ...]) -> tuple[Scene, ...]:
-    """The same scenes, with an id in place of each `FOLLOWING`."""
-    following = [*(scene.id for scene in scenes[1:]), None]
-    return tuple(
-        replace(scene, outcomes=tuple(_leading(each, after) for each in scene.outcomes))
-        for scene, after in zip(scenes, following, strict=True)
-    )
-
-
-def _leading(outcome: Outcome, after: str | None) -> Outcome:
-    return replace(outcome, next=after) if outcome.next == FOLLOWING else outcome

@@ -12,6 +12,7 @@ from contests.engine.games import game_at
 from contests.engine.tabletop import Tabletop
 from contests.models import Prepared, Seat, Table
 from contests.models.prepared import on_shelf
+from contests.rules.adventures.drafts import linked
 from contests.rules.adventures.shape import FOLLOWING, Adventure, Scene
 
 
@@ -85,7 +86,7 @@ def cover_at(table: Table) -> Adventure:
 def adventure_at(table: Table) -> Adventure:
     """The table's own copy, or else the one that "Load the adventure" would give it."""
     scenes = tuple(map(scene_of, scenes_at(table)))
-    return replace(cover_at(table), scenes=older.linked(scenes)) if scenes else next_on_shelf(table)
+    return replace(cover_at(table), scenes=linked(scenes)) if scenes else next_on_shelf(table)
 
 
 def goal_key(row: Prepared) -> str:

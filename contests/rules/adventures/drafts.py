@@ -4,6 +4,7 @@ A draft has an `Adventure`'s shape. But each scene keeps five outcomes and every
 whatever its kind, so that trying another kind loses nothing. `finished` leaves out what is unused.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from contests.rules.adventures.checks import Allowed
@@ -47,26 +48,33 @@ def _with_every_outcome(scene: Scene) -> Scene:
 def finished(draft: Adventure, allowed: Allowed) -> Adventure:
     """As it is checked, played and saved. A payment that names no goal pays the last one above."""
     scenes, goal = [], ""
-    following = [*(scene.id for scene in draft.scenes[1:]), None]
-    for number, (scene, after) in enumerate(zip(draft.scenes, following, strict=True), 1):
+    for number, scene in enumerate(draft.scenes, 1):
         kind, whole = scene.step.kind, replace(scene.step, pays=scene.step.pays or goal)
         step = Step(kind, **{part: getattr(whole, part) for part in allowed.steps.get(kind, ())})
         title = scene.title or untitled(number)
-        scenes.append(replace(scene, title=title, step=step, outcomes=_in_use(scene, after)))
+        scenes.append(replace(scene, title=title, step=step, outcomes=_in_use(scene)))
         goal = scene.id if kind is Kind.GOAL else goal
-    return replace(draft, scenes=tuple(scenes))
+    return replace(draft, scenes=linked(scenes))
 
 
-def _in_use(scene: Scene, after: str | None) -> tuple[Outcome, ...]:
+def _in_use(scene: Scene) -> tuple[Outcome, ...]:
     used = []
     for place, when in enumerate(outcomes_of(scene.step.kind)):
         outcome = scene.outcomes[place]
         if when is not When.CARD:
             outcome = replace(outcome, label="", shows="", needs="")
         if outcome != BLANK or (place < 2 and when is not When.CARD):
-            leads_to = after if outcome.next == FOLLOWING else outcome.next
-            used.append(replace(outcome, when=when, next=leads_to))
+            used.append(replace(outcome, when=when))
     return tuple(used)
+
+
+def linked(scenes: Sequence[Scene]) -> tuple[Scene, ...]:
+    """The same scenes, with an id or an ending in place of each `FOLLOWING`."""
+    following = [*(scene.id for scene in scenes[1:]), None]
+    return tuple(
+        _leading_to(scene, after, only_from=FOLLOWING)
+        for scene, after in zip(scenes, following, strict=True)
+    )
 
 
 def place_of(draft: Adventure, id: str) -> int:
@@ -80,7 +88,7 @@ def inserted(draft: Adventure, place: int, scene: Scene) -> Adventure:
 
 def added_after(draft: Adventure, before: Scene, scene: Scene) -> Adventure:
     """If every way out of `before` leads to one place, the story goes through the new scene."""
-    onward = {each.next for each in _in_use(before, FOLLOWING)}
+    onward = {each.next for each in _in_use(before)}
     if len(onward) == 1:
         draft = replaced(draft, _leading_to(before, FOLLOWING))
         scene = _leading_to(scene, onward.pop())
