@@ -17,6 +17,7 @@ from contests.adventures.records import (
     cover_at,
     next_on_shelf,
     row_after,
+    row_in_view,
     saved_for,
     scene_of,
     scenes_at,
@@ -104,7 +105,7 @@ def finish(play: Play, row: Prepared) -> None:
 
 def return_to(play: Play, row: Prepared) -> None:
     """Makes this the scene in view, ready to start, whether it is behind or ahead."""
-    present = scenes_at(play.table).filter(finished=False).first()
+    present = row_in_view(play.table)
     require_current(row.script and (row != present or row.used))
     if present and present != row:
         telling.leave_scene(play, present)
@@ -166,18 +167,19 @@ def load(play: Play, adventure: Adventure, source: OwnAdventure | None = None) -
         put_away(play)
     _note_loading(play, adventure, source)
     for place, scene in enumerate(adventure.scenes):
-        dialog, answers = _opening(play, scene)
+        dialog, answers = opening_of(play, scene)
         parts = {"title": scene.title, "dialog": dialog, "script": plain(scene)}
-        answers = plain({"title": scene.title, **answers})
         play.create(Prepared(table=play.table, answers=answers, finished=place > 0, **parts))
     play.record("prepare", undo=Undo.NEVER)
     telling.open_scene(play, scenes_at(play.table)[0])
 
 
-def _opening(play: Play, scene: Scene) -> tuple[str, dict[str, Any]]:
+def opening_of(play: Play, scene: Scene) -> tuple[str, dict[str, Any]]:
+    """The dialog that Start sends, and its answers."""
     shared = {Kind.TELL: "", Kind.CHOICE: "choice"}
     kind = scene.step.kind
-    return (shared[kind], {}) if kind in shared else play.game.scenes.opening(scene)
+    dialog, answers = (shared[kind], {}) if kind in shared else play.game.scenes.opening(scene)
+    return dialog, plain({"title": scene.title, **answers})
 
 
 def _note_loading(

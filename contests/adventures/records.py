@@ -46,6 +46,10 @@ def scenes_at(table: Table) -> QuerySet[Prepared]:
     return on_shelf(table).exclude(script={})
 
 
+def row_in_view(table: Table) -> Prepared | None:
+    return scenes_at(table).filter(finished=False).first()
+
+
 def scene_of(row: Prepared) -> Scene:
     """For a row that has a `script`. What the GM saved for later has none."""
     if older.is_older(row):

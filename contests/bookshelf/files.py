@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import MISSING, Field, fields, replace
+from itertools import chain
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
@@ -9,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from characters.files import reading
 from characters.files.format import safe_name
 from characters.files.kinds import FileKind
-from characters.files.names import spellings
+from characters.files.names import folded, spellings
 from characters.files.validation import take, unknown
 from characters.models import Game
 from characters.portraits.things import THINGS
@@ -105,17 +106,20 @@ def _from_parts(parts: dict[str, Any], notes: list[str]) -> Adventure:
     if parts:
         raise Refused(unknown(next(iter(parts))))
     limits.check_count(len(listed))
-    scenes = tuple(_scene(number, each) for number, each in enumerate(listed, 1))
+    # The two games spell some names differently, so these wait until the game is known.
+    fits = spellings(chain(*GAMES[game].scenes.allowed.fits.values()))
+    scenes = tuple(_scene(number, each, fits) for number, each in enumerate(listed, 1))
     adventure = Adventure(title=title, game=game.value, scenes=scenes, **cover)
     limits.check_limits(adventure)
     return adventure
 
 
-def _scene(number: int, part: Any) -> Scene:
+def _scene(number: int, part: Any, fits: dict[str, str]) -> Scene:
     try:
         scene = take({"scene": part}, "scene", Scene, ADVENTURE)
     except Refused as refusal:
         id = part.get("id") if isinstance(part, dict) else None
         name = limits.scene_name(number, id if isinstance(id, str) else "?")
         raise Refused(f"{name}: {refusal}") from None
-    return replace(scene, title=scene.title or limits.untitled(number))
+    step = replace(scene.step, fits=tuple(fits.get(folded(n), n) for n in scene.step.fits))
+    return replace(scene, title=scene.title or limits.untitled(number), step=step)

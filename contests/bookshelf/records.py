@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.shortcuts import get_object_or_404
 
-from characters.models import Game
+from characters.models import Game, Hero
+from contests.engine import access
 from contests.engine.games import GAMES
-from contests.models import OwnAdventure, Playthrough
+from contests.models import OwnAdventure, Playthrough, Prepared, StandIn, Table
 from contests.rules.adventures import checks, drafts, ways
 from contests.rules.adventures.shape import Adventure
 
@@ -39,6 +41,27 @@ class Book:
     @cached_property
     def problems(self) -> list[checks.Problem]:
         return checks.problems(self.adventure, GAMES[self.adventure.game].scenes.allowed)
+
+
+class Story(NamedTuple):
+    """An adventure that this device has begun with no GM."""
+
+    table: Table
+    heroes: list[Hero]
+    is_under_way: bool
+
+
+def stories_on(device: str) -> list[Story]:
+    """The latest first. One whose hero has been deleted is out of sight until they are back."""
+    to_play = Prepared.objects.filter(table=OuterRef("pk"), finished=False)
+    deleted = StandIn.objects.filter(hero__deleted_at__isnull=False).values("seat__table")
+    tables = access.narrated(device).exclude(pk__in=deleted).order_by("-opened_on", "-pk")
+    return [
+        Story(table, [seat.stand_in.hero for seat in table.seats.all()], table.has_more)
+        for table in tables.prefetch_related("seats__stand_in__hero").annotate(
+            has_more=Exists(to_play)
+        )
+    ]
 
 
 def shipped() -> list[Book]:

@@ -47,23 +47,23 @@ def older(request: Request, kind: str, key: str, before: int) -> HttpResponse:
 
 @require_safe
 def story_so_far(request: Request, key: str) -> HttpResponse:
-    return _book(request, Tabletop(access.gm_table(device_of(request), key)), None)
+    return picture_book(request, Tabletop(access.gm_table(device_of(request), key)), None)
 
 
 @require_safe
 @or_closed("seats__key")
 def childs_story(request: Request, key: str) -> HttpResponse:
     seat, _role = access.seated_hero(request, key)
-    return _book(request, Tabletop(seat.table), seat)
+    return picture_book(request, Tabletop(seat.table), seat)
 
 
-def _book(request: Request, tabletop: Tabletop, seat: Seat | None) -> HttpResponse:
+def picture_book(request: Request, tabletop: Tabletop, seat: Seat | None) -> HttpResponse:
     context = {
         "table": tabletop.table,
         "seat": seat,
         "cover": drawing(Picture(), tabletop.seated),
         "chapters": story.chapters(tabletop),
-        "loose_ends": tabletop.game.loose_ends(tabletop),
+        "loose_ends": () if tabletop.table.is_narrated else tabletop.game.loose_ends(tabletop),
     }
     return render(request, "contests/campaign/story.html", context)
 

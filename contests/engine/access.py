@@ -17,8 +17,8 @@ from characters.site.devices import device_of
 from characters.site.games import game_of
 from characters.site.http import Request
 from contests.engine import sql
-from contests.engine.visibility import GM, ONLOOKER, TABLE_PAGE, Role, Viewer
-from contests.models import Knock, Seat, SeatStatus, Table
+from contests.engine.visibility import GM, ONLOOKER, STORYBOOK_PAGE, TABLE_PAGE, Role, Viewer
+from contests.models import Knock, Seat, SeatStatus, Table, Teller
 
 # A device, with the role and the seat or knock that let it watch the table.
 Ticket = tuple[str, Role, int | None]
@@ -43,9 +43,23 @@ def screen_table(device: str, key: str) -> Table:
     return get_object_or_404(open_tables().filter(keepers__device=device).distinct(), key=key)
 
 
+def narrated(device: str) -> QuerySet[Table]:
+    """This device's stories with no GM."""
+    return open_tables().filter(keepers__device=device, teller=Teller.NARRATOR)
+
+
+def storybook_viewer(device: str, table: Table) -> Viewer:
+    if table.is_narrated and narrated(device).filter(pk=table.pk).exists():
+        return Viewer(Role.SCREEN, page=STORYBOOK_PAGE, device=device)
+    if table.teller == Teller.TOGETHER and sql.hosts(device, table.pk):
+        return Viewer(Role.GM, page=STORYBOOK_PAGE, device=device)
+    raise Http404
+
+
 def by_code(request: Request, field: str, code: str) -> Table:
     with throttle.guessing(request):
-        return get_object_or_404(open_tables(), **{field: codes.read(code)})
+        with_a_gm = open_tables().exclude(teller=Teller.NARRATOR)
+        return get_object_or_404(with_a_gm, **{field: codes.read(code)})
 
 
 def closed_table(device: str, **which: str) -> Table | None:
@@ -66,7 +80,8 @@ def comes_from_desk(request: Request) -> bool:
     This proves nothing. It only picks between the two roles of a GM whose browser holds a hero.
     """
     page = request.headers.get("HX-Current-URL") or request.headers.get("Referer", "")
-    return request.GET.get("by") == "gm" or "/tables/" in page or _BY_GM in page.partition("?")[2]
+    says_so = "gm" in (request.GET.get("by"), request.headers.get("X-By"))
+    return says_so or "/tables/" in page or _BY_GM in page.partition("?")[2]
 
 
 def role_at(device: str, seat: Seat, as_gm: bool = False) -> Role:
@@ -81,6 +96,8 @@ def role_at(device: str, seat: Seat, as_gm: bool = False) -> Role:
         return Role.PLAYER if seat.is_seated else Role.WAITING
     if is_gm():
         return Role.GM
+    if narrated(device).filter(pk=seat.table_id).exists():
+        return Role.PLAYER
     raise Http404
 
 
@@ -98,6 +115,12 @@ def seat_of(request: Request, key: str) -> tuple[Seat, Role]:
     seat, role = seat_and_role(device_of(request), key, comes_from_desk(request))
     seat.hero.require_undamaged()
     return seat, role
+
+
+def require_gm(table: Table) -> None:
+    """A story with no GM has only play: no pause, no way out, and no sheet or card of its own."""
+    if table.is_narrated:
+        raise Http404
 
 
 def stays_the_gms(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -146,6 +169,9 @@ def watcher(device: str, kind: str, key: str, page: str = TABLE_PAGE) -> tuple[T
     match kind:
         case "gm":
             return gm_table(device, key), GM
+        case "storybook":
+            table = screen_table(device, key)
+            return table, storybook_viewer(device, table)
         case "screen":
             return screen_table(device, key), ONLOOKER
         case "knock" if not (asked := knock_of(device, key)).answered:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +13,7 @@ from characters.sheets.values import Circumstances, SheetOutcome
 from characters.site.picture_cards import Card
 from contests.models import Options, Roll, Seat, Table
 from contests.rules.adventures.checks import Allowed
+from contests.rules.adventures.claims import Claim
 from contests.rules.adventures.shape import Adventure, Scene, Step
 from contests.rules.adventures.spinning import Knacks
 from contests.rules.pictures import Opponent, Picture
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from contests.live.regions import Context, Layouts, Viewpoint
     from contests.rolls.records import Picks, Result, Why
     from contests.rulebook.display import Book
+    from contests.storybook.records import Cue
     from contests.tables.forms import OptionsForm
 
 
@@ -45,6 +47,30 @@ class SceneRules:
 
 
 @dataclass(frozen=True, kw_only=True)
+class StorybookRules:
+    """A game's part in the storybook. An argument typed `Any` is a sheet of this game."""
+
+    # Which of these heroes has something to choose, before anyone rolls.
+    whose_choice: Callable[[Tabletop, Sequence[Seat]], Seat | None] = lambda *_: None
+    # Whatever the game is waiting for, if a plain button will do it.
+    cue: Callable[[Tabletop, Sequence[Seat]], Cue | None]
+
+    # The rest are for a story with no GM. Its heroes set out rested.
+    rested: Callable[[Any], Sheet]
+    # The step, made easier if it is too much for these heroes.
+    for_party: Callable[[Step, Sequence[Any], Options], Step]
+    # The bonuses for a roll that a GM would judge, and how to tick those that fit.
+    claims: Callable[[Seat, Roll], Sequence[Claim]]
+    picks_with: Callable[[Seat, Roll, Collection[str]], Picks]
+    # Gives what a GM would give after the last scene of the adventure with this key.
+    reward: Callable[[Play, Seat, str], None] = lambda *_: None
+    has_won: Callable[[Any, Adventure], bool]
+    # What a stand-in gained between two sheets, and how a hero keeps one such prize.
+    prizes: Callable[[Any, Any], Sequence[object]]
+    keep_prize: Callable[[Any, Any, str], Sheet]
+
+
+@dataclass(frozen=True, kw_only=True)
 class TableGame:
     key: str
     # The game's folder of templates. Shared pages include parts of its table.html and roll.html.
@@ -58,6 +84,7 @@ class TableGame:
     # The kinds of event that only this game records.
     kinds: Mapping[str, EventKind]
     scenes: SceneRules
+    storybook: StorybookRules
     rulebook: Book
     # The Traits or skills that a child's idea may use, by key.
     things_to_try: Mapping[str, Card]

@@ -68,6 +68,11 @@ class Play:
     def has_changes(self) -> bool:
         return bool(self._changes)
 
+    def created(self, model: type[models.Model]) -> list[int]:
+        """The ids of the rows of this model that the events so far have made."""
+        made = (each for event in self.events for each in event.changes if each.get("created"))
+        return [each["id"] for each in made if each["model"] == model._meta.label]
+
     @property
     def circumstances(self) -> Circumstances:
         return self.tabletop.circumstances(self.by_gm)

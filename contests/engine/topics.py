@@ -25,6 +25,8 @@ CALLS = "calls"
 # The step that Undo would take back.
 STEP = "step"
 BALLOTS = "ballots"
+# No event stores this. It stands for the topic of any one seat.
+ANY_SEAT = "any-seat"
 
 
 def seat(pk: int | str) -> str:

@@ -14,6 +14,8 @@ from contests.models import Roll, Seat
 
 S = TypeVar("S", bound="HasSecrets")
 TABLE_PAGE = "table"
+# The one screen of a table whose heroes share a device with whoever tells the story.
+STORYBOOK_PAGE = "storybook"
 
 
 class Role(StrEnum):
@@ -31,14 +33,18 @@ class Viewer(NamedTuple):
     role: Role
     # The id of the seat, or of the knock, that the page is about.
     subject: int | None = None
-    # The table, or a page of that seat's sheet.
+    # The table, the storybook, or a page of that seat's sheet.
     page: str = TABLE_PAGE
-    # A player's device, which may hold other heroes at the table too.
+    # The device of a player or a storybook, which may hold several heroes at the table.
     device: str = ""
 
     @property
     def is_gm(self) -> bool:
         return self.role == Role.GM
+
+    @property
+    def in_storybook(self) -> bool:
+        return self.page == STORYBOOK_PAGE
 
     @property
     def is_inside(self) -> bool:

@@ -46,6 +46,17 @@ def gm_action(*, while_paused: bool = False) -> Callable[[Action], View]:
     return partial(_as_view, "table", admit)
 
 
+def storybook_action(action: Action) -> View:
+    """The same for whoever has the table's storybook open."""
+
+    def admit(request: Request, play: Play, key: str) -> tuple[()]:
+        play.by_gm = access.storybook_viewer(device_of(request), play.table).is_gm
+        play.require_running()
+        return ()
+
+    return _as_view("storybook", admit, action)
+
+
 def seat_action(
     *,
     while_paused: bool = False,
@@ -70,7 +81,9 @@ def seat_action(
             require(while_waiting, wait)
         else:
             require(seat.is_seated, _("This hero is not at that table any more."))
-        if not while_paused:
+        if while_paused:
+            access.require_gm(play.table)
+        else:
             play.require_running()
             absent = _("This hero is not playing today. Tap “I am here!” at the table first.")
             require(while_absent or not seat.absent, absent)
@@ -82,7 +95,7 @@ def seat_action(
 
 
 def _as_view(page: str, admit: Admit, action: Action) -> View:
-    """`page` is "table" or "seat": whose key the address holds, and so where the tap came from."""
+    """`page` is the route that the tap came from. Its address has a seat's key, or a table's."""
 
     @require_POST
     @wraps(action)

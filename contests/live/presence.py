@@ -4,7 +4,7 @@ import threading
 import time
 
 from contests.engine import access
-from contests.engine.visibility import Role, Viewer
+from contests.engine.visibility import Viewer
 from contests.live import cheers, hub
 from contests.models import Table
 
@@ -23,9 +23,8 @@ _due: set[int] = set()
 
 def present_for(device: str, table: Table, viewer: Viewer) -> frozenset[str]:
     """Children who share a device are all here, whichever of them it is showing."""
-    if viewer.role == Role.PLAYER:
-        return frozenset(map(str, access.own_seats(device, table).values_list("pk", flat=True)))
-    return frozenset(["gm"] if viewer.is_gm else [])
+    own = access.own_seats(device, table).values_list("pk", flat=True) if viewer.device else ()
+    return frozenset([*map(str, own), *["gm"] * viewer.is_gm])
 
 
 def connected(table_id: int) -> frozenset[str]:

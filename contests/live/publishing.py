@@ -21,6 +21,8 @@ class Update:
         self.topics = {topics.EVERYTHING, topics.LOG}
         if events is not None:
             self.topics = {topic for event in events for topic in event.topics}
+        if any(each.startswith(topics.seat("")) for each in self.topics):
+            self.topics.add(topics.ANY_SEAT)
         self._by_seat = topics.by_seat(self.topics)
         self._renderer = RegionRenderer(tabletop)
         # What is shared is rendered once: regions by layout and side, and the log by side.
@@ -34,7 +36,7 @@ class Update:
         if (alike := (id(layout), viewer.side)) not in self._shared:
             lines = self._log(viewer.side) if layout.has_log else ""
             self._shared[alike] = "".join(self._common(layout, viewer)) + lines
-        own = "".join(self._own(layout, viewer, viewer.subject)) if viewer.subject else ""
+        own = "".join(self._own(layout, viewer))
         numbers = f'data-after="{self.after}" data-number="{self.tabletop.table.number}"'
         return f'<div {numbers} data-stamp="{self._stamp}">{self._shared[alike]}{own}</div>'
 
@@ -51,10 +53,12 @@ class Update:
                 if self._touches(region, pk) and pk in seats and seats[pk].is_seated:
                     yield pushed(region, viewer, seats[pk])
 
-    def _own(self, layout: Layout, viewer: Viewer, pk: int) -> Iterator[str]:
+    def _own(self, layout: Layout, viewer: Viewer) -> Iterator[str]:
         for region in layout.own:
-            if self._touches(region, pk) and not self.tabletop.seats[pk].hero.damage:
-                yield self._renderer.pushed(region, viewer, self.tabletop.seats[pk])
+            if self._touches(region, viewer.subject or 0):
+                seat = self.tabletop.seats[viewer.subject] if viewer.subject else None
+                if not (seat and seat.hero.damage):
+                    yield self._renderer.pushed(region, viewer, seat)
 
     def _touches(self, region: Region, seat: int = 0) -> bool:
         touched = self._by_seat.get(seat, self.topics)

@@ -5,7 +5,7 @@ Pages and pushes render regions in the same way, once for each audience.
 
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from operator import add
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from django import template
 from django.utils.safestring import SafeString, mark_safe
 
 from contests.engine.tabletop import Tabletop
-from contests.engine.visibility import ONLOOKER, TABLE_PAGE, Viewer
+from contests.engine.visibility import ONLOOKER, STORYBOOK_PAGE, TABLE_PAGE, Viewer
 from contests.models import Seat
 
 Context = dict[str, Any]
@@ -65,13 +65,18 @@ class Region:
     # Whether an empty context means an empty region, which saves a rendering too.
     is_optional: bool = False
 
+    @property
+    def without_secrets(self) -> "Region":
+        """For a GM's screen that a child is looking at too."""
+        return replace(self, audience=Audience.EVERYONE)
+
 
 @dataclass(frozen=True)
 class Layout:
     """The regions on one kind of screen. A viewer is sent no region that is not listed here."""
 
     whole: tuple[Region, ...] = ()
-    # About the seat that the page is for.
+    # About the seat that the page is for, or in a storybook the heroes on its device.
     own: tuple[Region, ...] = ()
     # One for every seated hero. These sit inside one of the others.
     each_seat: tuple[Region, ...] = ()
@@ -90,10 +95,13 @@ class Layout:
 
 @dataclass(frozen=True)
 class Layouts:
-    desk: Layout
-    player: Layout
-    big_screen: Layout
+    desk: Layout = Layout()
+    player: Layout = Layout()
+    big_screen: Layout = Layout()
     sheet: Layout = Layout()
+    # The storybook, with no GM and with one.
+    narrated: Layout = Layout()
+    together: Layout = Layout()
 
     def __add__(self, more: "Layouts") -> "Layouts":
         return Layouts(*map(add, vars(self).values(), vars(more).values()))
@@ -101,7 +109,9 @@ class Layouts:
     def of(self, viewer: Viewer) -> Layout:
         """A GM who plays for a child with no device gets that child's screen."""
         if viewer.subject:
-            return self.player if viewer.page == TABLE_PAGE else self.sheet
+            return self.player if viewer.page in (TABLE_PAGE, STORYBOOK_PAGE) else self.sheet
+        if viewer.in_storybook:
+            return self.together if viewer.is_gm else self.narrated
         return self.desk if viewer.is_gm else self.big_screen
 
 

@@ -1,6 +1,6 @@
 """The GM's door: everyone and everything that waits for their yes or no."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 
 from characters.models import Hero
@@ -12,6 +12,7 @@ from contests.live.regions import Context, Viewpoint
 from contests.lobby.records import handed_seat
 from contests.lobby.signs import SIGNS
 from contests.models import Seat, SeatStatus
+from contests.rules.adventures.shape import Kind
 from contests.seats import namesakes, words
 from contests.seats.records import proposal_of
 
@@ -77,8 +78,15 @@ def _looked_over(
     tabletop: Tabletop, hero: Hero, circumstances: Circumstances, known: Iterable[str] = ()
 ) -> Context:
     """A sheet for the GM to accept, with every word on it that is new to them and not ours."""
-    gms_own = {*words.texts_in(tabletop.table.world), *known}
+    gms_own = {*words.texts_in(tabletop.table.world), *known, *_prize_words(tabletop)}
     return {
         "html": sheet_display.read_only_sheet(hero, circumstances),
         "typed": [text for text in game_of(hero).typed_words(hero) if text not in gms_own],
     }
+
+
+def _prize_words(tabletop: Tabletop) -> Iterator[str]:
+    """What our own adventures write on a sheet."""
+    for scene in (each for adventure in tabletop.game.scenes.shipped for each in adventure.scenes):
+        if scene.step.kind in (Kind.GOAL, Kind.GIFT):
+            yield from (scene.title, scene.step.thing, scene.step.good_for)

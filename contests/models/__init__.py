@@ -5,4 +5,5 @@ from contests.models.goals import Goal
 from contests.models.prepared import Prepared
 from contests.models.rolls import Contest, Roll, RollState
 from contests.models.seats import Knock, Quote, Seat, SeatStatus
-from contests.models.tables import Interlude, Keeper, Options, Table
+from contests.models.stand_ins import Prizes, StandIn
+from contests.models.tables import Interlude, Keeper, Options, Table, Teller

@@ -50,10 +50,21 @@ class Interlude(models.TextChoices):
     CELEBRATION = "celebration"
 
 
+class Teller(models.TextChoices):
+    """Who tells the story."""
+
+    GM = ""
+    # A GM whose device shows the storybook, and not the desk, to play beside a child.
+    TOGETHER = "together"
+    # Hearthroll itself. Such a table has no GM, and none of its codes opens it.
+    NARRATOR = "narrator"
+
+
 class Table(models.Model):
     key = models.CharField(max_length=12, unique=True, default=codes.new_key)
     game = models.CharField(max_length=10, choices=Game)
     name = models.CharField(max_length=words.PHRASE_LIMIT)
+    teller = models.CharField(max_length=10, choices=Teller, blank=True, default="")
     # Stored only so that the days that are shown begin at the GM's midnight.
     time_zone = models.CharField(max_length=64, default="UTC")
 
@@ -103,6 +114,10 @@ class Table(models.Model):
         return msgspec.convert(self.chosen_options, Options)
 
     @property
+    def is_narrated(self) -> bool:
+        return self.teller == Teller.NARRATOR
+
+    @property
     def invite_last_day(self) -> date:
         return self.invite_until.astimezone(ZoneInfo(self.time_zone)).date()
 
@@ -112,7 +127,7 @@ class Table(models.Model):
 
 
 class Keeper(models.Model):
-    """A device that may open a table: as its GM, or only as its big screen."""
+    """A device that may open a table: as its GM, or else as its big screen or its storybook."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="keepers")
     device = models.CharField(max_length=64)

@@ -23,7 +23,7 @@ def give(play: Play, seat: Seat, sheet: Sheet) -> None:
         play.store(seat, first_wrapped=min(gift.number, seat.first_wrapped or gift.number))
 
 
-def _wrapped(seat: Seat) -> list[GiftNews]:
+def wrapped_for(seat: Seat) -> list[GiftNews]:
     """The latest first."""
     if (first := seat.first_wrapped) is None:
         return []
@@ -33,7 +33,7 @@ def _wrapped(seat: Seat) -> list[GiftNews]:
 
 def put_away(play: Play, seat: Seat, number: int) -> None:
     """The child has seen the present with this number."""
-    wrapped = [gift.number for gift in _wrapped(seat)]
+    wrapped = [gift.number for gift in wrapped_for(seat)]
     if number in wrapped:
         play.store(seat, first_wrapped=min((n for n in wrapped if n > number), default=None))
         play.touch(topics.sheet(seat.pk))
@@ -42,7 +42,7 @@ def put_away(play: Play, seat: Seat, number: int) -> None:
 
 def shown(view: Viewpoint) -> Context:
     seat = view.seat
-    wrapped = _wrapped(seat) if view.viewer.role == Role.PLAYER and seat.is_seated else []
+    wrapped = wrapped_for(seat) if view.viewer.role == Role.PLAYER and seat.is_seated else []
     if not wrapped:
         return {}
     gift = wrapped[-1]

@@ -25,7 +25,29 @@ def _name_field() -> WordsField:
     return WordsField(label=_("Table name"), what="A table's name", initial=_("Our adventure"))
 
 
-class HostForm(Form):
+class OpensATable(Form):
+    # static/js/fields.js fills this in.
+    time_zone = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def clean_time_zone(self) -> str:
+        zone: str = self.cleaned_data["time_zone"]
+        return zone if zone in _time_zones() else "UTC"
+
+    def ask_for_passphrase(self) -> None:
+        self.fields["passphrase"] = forms.CharField(
+            label=_("Host passphrase"),
+            help_text=_("Whoever runs this Hearthroll can tell you it."),
+            widget=forms.PasswordInput,
+        )
+
+    def clean_passphrase(self) -> str:
+        typed: str = self.cleaned_data["passphrase"]
+        if not constant_time_compare(typed, settings.HOST_PASSPHRASE.strip()):
+            raise forms.ValidationError(_("That is not the passphrase."), code="wrong")
+        return typed
+
+
+class HostForm(OpensATable):
     game = forms.ChoiceField(
         label=_("Game"),
         choices=game_cards,
@@ -33,26 +55,6 @@ class HostForm(Form):
         widget=Cards(attrs={"class": "wide"}),
     )
     name = _name_field()
-    time_zone = forms.CharField(widget=forms.HiddenInput, required=False)
-
-    def __init__(self, data: Any, asks_passphrase: bool) -> None:
-        super().__init__(data)
-        if asks_passphrase:
-            self.fields["passphrase"] = forms.CharField(
-                label=_("Host passphrase"),
-                help_text=_("Whoever runs this Hearthroll can tell you it."),
-                widget=forms.PasswordInput,
-            )
-
-    def clean_time_zone(self) -> str:
-        zone: str = self.cleaned_data["time_zone"]
-        return zone if zone in _time_zones() else "UTC"
-
-    def clean_passphrase(self) -> str:
-        typed: str = self.cleaned_data["passphrase"]
-        if not constant_time_compare(typed, settings.HOST_PASSPHRASE.strip()):
-            raise forms.ValidationError(_("That is not the passphrase."), code="wrong")
-        return typed
 
 
 class CodeForm(Form):
@@ -114,3 +116,7 @@ class NotesForm(Form):
     )
     # The notes as this tab last had them from the server.
     was = NotesField(widget=forms.HiddenInput, required=False)
+
+    @classmethod
+    def at(cls, table: Table) -> "NotesForm":
+        return cls(initial={"notes": table.notes, "was": table.notes})

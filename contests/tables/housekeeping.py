@@ -21,7 +21,7 @@ from contests.engine import access, topics
 from contests.engine.play import Play
 from contests.engine.write import playing
 from contests.lobby.actions import leave_table
-from contests.models import Knock, Seat, SeatStatus, Table
+from contests.models import Knock, Seat, SeatStatus, StandIn, Table, Teller
 from contests.tables import actions
 
 
@@ -58,6 +58,9 @@ def _forget_hand_overs() -> None:
 
 def _expired_tables() -> QuerySet[Table]:
     gone = Q(deleted_at__lt=timezone.now() - timedelta(days=limits.TAKE_BACK_DAYS))
+    # A story with no GM goes with its device, and with any of its heroes, whose words it has.
+    gone |= Q(teller=Teller.NARRATOR, keepers=None)
+    gone |= Q(pk__in=StandIn.objects.filter(hero__in=_expired_heroes()).values("seat__table"))
     if settings.EXPIRE_AFTER_DAYS:
         gone |= Q(opened_on__lt=timezone.localdate() - timedelta(days=settings.EXPIRE_AFTER_DAYS))
     return Table.objects.filter(gone)
@@ -73,7 +76,21 @@ def _erase_table(pk: int) -> None:
         if not _expired_tables().filter(pk=pk).exists():
             return
         actions.close_table(play)
-    Table.objects.filter(pk=pk).delete()
+    _delete(play.table)
+
+
+@transaction.atomic
+def erase_story(table: Table) -> None:
+    """For a story with no GM, which cannot be brought back."""
+    with playing(pk=table.pk) as play:
+        actions.close_table(play)
+    _delete(table)
+
+
+def _delete(table: Table) -> None:
+    copies = list(table.seats.values_list("owner", flat=True)) if table.is_narrated else []
+    Table.objects.filter(pk=table.pk).delete()
+    Hero.objects.filter(pk__in=copies).delete()
 
 
 def _erase_hero(pk: int) -> None:

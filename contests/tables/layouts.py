@@ -169,12 +169,11 @@ SHELF = Region(
 _EVERY_SCREEN = Layout(
     (NAME, PAUSE, PICTURE, CAPTION, ACTORS, STAGE, INTERLUDE), each_seat=(ACTOR,)
 )
+GM_TOOLS = Layout(
+    (INVITE, NOTES, DOOR, ROSTER, QUEUE, SCENE, SHELF, UNDO, VOTE, STORY_TOOLS), each_seat=(PLACE,)
+)
 SHARED_LAYOUTS = Layouts(
-    desk=_EVERY_SCREEN
-    + Layout(
-        (INVITE, NOTES, DOOR, ROSTER, QUEUE, SCENE, SHELF, UNDO, VOTE, STORY_TOOLS),
-        each_seat=(PLACE,),
-    ),
+    desk=_EVERY_SCREEN + GM_TOOLS,
     player=_EVERY_SCREEN
     + Layout(
         (PARTY, CHEERS),

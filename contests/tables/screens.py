@@ -16,18 +16,18 @@ from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import GM, ONLOOKER, TABLE_PAGE, Role, Viewer
 from contests.live import cheers, log, presence, publishing
 from contests.live.regions import Context, RegionRenderer, with_token
-from contests.models import Seat, Table
+from contests.models import Seat, Table, Teller
 from contests.tables import actions
 from contests.tables.forms import NotesForm
 
 
-def _screen(
+def live_page(
     request: Request, template: str, table: Table, viewer: Viewer, more: Context
 ) -> HttpResponse:
     """The table's row was read first, so the page is never older than the number that it claims."""
     tabletop = Tabletop(table)
     context = RegionRenderer(tabletop).context(viewer) | {"tabletop": tabletop} | more
-    if viewer.page == TABLE_PAGE:
+    if viewer.page == TABLE_PAGE or viewer.in_storybook:
         context["days"] = log.days(tabletop, log.latest(table), viewer.side)
         context["cheers"] = cheers.KINDS
     if viewer.subject:
@@ -41,19 +41,21 @@ def _screen(
 @or_closed("key")
 def desk(request: Request, key: str) -> HttpResponse:
     table = access.gm_table(device_of(request), key)
-    context = {
-        "live": access.live_path("gm", key),
-        "notes": NotesForm(initial={"notes": table.notes, "was": table.notes}),
-    }
-    return _screen(request, "contests/tables/desk.html", table, GM, context)
+    is_shared = table.teller == Teller.TOGETHER and access.own_seats(device_of(request), table)
+    if is_shared and "desk" not in request.GET:
+        return redirect("storybook", key)
+    context = {"live": access.live_path("gm", key), "notes": NotesForm.at(table)}
+    return live_page(request, "contests/tables/desk.html", table, GM, context)
 
 
 @require_safe
 @or_closed("key")
 def big_screen(request: Request, key: str) -> HttpResponse:
     table = access.screen_table(device_of(request), key)
+    if table.is_narrated:
+        return redirect("storybook", key)
     context = {"live": access.live_path("screen", key)}
-    return _screen(request, "contests/tables/big_screen.html", table, ONLOOKER, context)
+    return live_page(request, "contests/tables/big_screen.html", table, ONLOOKER, context)
 
 
 @require_safe
@@ -61,12 +63,14 @@ def big_screen(request: Request, key: str) -> HttpResponse:
 @access.stays_the_gms
 def seat(request: Request, key: str) -> HttpResponse:
     own, role = access.seat_of(request, key)
+    if own.table.is_narrated:
+        return redirect("storybook", own.table.key)
     hero_actions.note_opened(own.hero)
     if not own.is_seated:
         return redirect("table", own.table.key) if role == Role.GM else _outside(request, own)
     viewer = access.seat_viewer(device_of(request), own, role)
     context = {"live": _live_path(own, viewer)}
-    return _screen(request, "contests/tables/player.html", own.table, viewer, context)
+    return live_page(request, "contests/tables/player.html", own.table, viewer, context)
 
 
 def _live_path(own: Seat, viewer: Viewer) -> str:
@@ -90,6 +94,7 @@ def _outside(request: Request, own: Seat) -> HttpResponse:
 @access.stays_the_gms
 def sheet(request: Request, key: str, slug: str = "sheet") -> HttpResponse:
     own, role = access.seat_of(request, key)
+    access.require_gm(own.table)
     if own.status not in access.PRESENT:
         return redirect("hero-page", own.hero.key, slug)
     circumstances = Tabletop(own.table).circumstances(role == Role.GM)
@@ -98,7 +103,7 @@ def sheet(request: Request, key: str, slug: str = "sheet") -> HttpResponse:
         return render(request, "characters/sheets/page.html", context | {"read_only": True})
     viewer = access.seat_viewer(device_of(request), own, role, slug)
     context["live"] = _live_path(own, viewer)
-    return _screen(request, "contests/seats/sheet.html", own.table, viewer, context)
+    return live_page(request, "contests/seats/sheet.html", own.table, viewer, context)
 
 
 @require_safe

@@ -1,5 +1,7 @@
 """Finding a table, opening one, and looking after it."""
 
+from functools import wraps
+
 from django.conf import settings
 from django.contrib import messages
 from django.forms import HiddenInput
@@ -15,7 +17,7 @@ from characters.site import devices, hosts, limits, throttle
 from characters.site.devices import device_of
 from characters.site.http import Request
 from contests.bookshelf.actions import play_at
-from contests.bookshelf.records import find
+from contests.bookshelf.records import find, stories_on
 from contests.engine import access
 from contests.engine.closed import closed_page, or_closed
 from contests.engine.games import game_at
@@ -23,28 +25,51 @@ from contests.engine.play import Play
 from contests.engine.replies import notice
 from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import GM, Reader
-from contests.engine.write import gm_action, playing, seat_action
+from contests.engine.write import View, gm_action, playing, seat_action
 from contests.live.regions import RegionRenderer
 from contests.lobby import actions as lobby
 from contests.models import OwnAdventure, Seat, Table
 from contests.tables import actions
-from contests.tables.forms import CodeForm, HostForm, NotesForm
+from contests.tables.forms import CodeForm, HostForm, NotesForm, OpensATable
 
 
+def for_hosts(view: View) -> View:
+    """For a page that opens a table. Where a passphrase will do instead, `may_open` asks for it."""
+
+    @wraps(view)
+    def page(request: Request) -> HttpResponse:
+        is_kept_out = settings.ONLY_THE_HOST_OPENS_TABLES and not settings.HOST_PASSPHRASE
+        if is_kept_out and not hosts.is_host(request):
+            return render(request, "contests/tables/host_only.html", status=403)
+        return view(request)
+
+    return page
+
+
+def needs_passphrase(request: Request) -> bool:
+    return bool(settings.HOST_PASSPHRASE) and not hosts.is_host(request)
+
+
+def may_open(request: Request, form: OpensATable) -> bool:
+    """Whether the form is valid, with the passphrase if this visitor needs it."""
+    if needs_passphrase(request):
+        form.ask_for_passphrase()
+        if form.is_bound:
+            throttle.check(request, limits.WRONG_CODES)
+    if form.has_error("passphrase", "wrong"):
+        throttle.count(request, limits.WRONG_CODES)
+    return form.is_valid()
+
+
+@for_hosts
 def host(request: Request) -> HttpResponse:
-    is_guest = not hosts.is_host(request)
-    asks_passphrase = is_guest and bool(settings.HOST_PASSPHRASE)
-    if is_guest and settings.ONLY_THE_HOST_OPENS_TABLES and not asks_passphrase:
-        return render(request, "contests/tables/host_only.html", status=403)
-    form = HostForm(request.POST if request.method == "POST" else None, asks_passphrase)
+    form = HostForm(request.POST if request.method == "POST" else None)
     # An adventure's page sends its GM here, to play it at a new table.
     device, wanted = device_of(request), request.GET.get("adventure")
     if book := find(device, wanted) if wanted else None:
         form.initial = {"game": book.adventure.game}
         form.fields["game"].disabled, form.fields["game"].widget = True, HiddenInput()
-    if form.is_bound and asks_passphrase:
-        throttle.check(request, limits.WRONG_CODES)
-    if form.is_valid():
+    if may_open(request, form):
         throttle.spend(request, limits.CREATIONS)
         game, name, zone = (form.cleaned_data[each] for each in ("game", "name", "time_zone"))
         table = actions.open_table(device, game, name, zone)
@@ -52,8 +77,6 @@ def host(request: Request) -> HttpResponse:
             with playing(pk=table.pk) as play:
                 play_at(play, book, device)
         return redirect("table", table.key)
-    if form.has_error("passphrase", "wrong"):
-        throttle.count(request, limits.WRONG_CODES)
     return render(request, "contests/tables/host.html", {"form": form, "book": book})
 
 
@@ -159,6 +182,7 @@ def home(request: Request) -> HttpResponse:
     context = {
         "heroes": heroes.held(request).filter(data__isnull=False)[:6],
         "tables": tables.order_by("-opened_on", "-pk"),
+        "stories": [each for each in stories_on(device_of(request)) if each.is_under_way][:3],
     }
     return render(request, "contests/tables/home.html", context)
 

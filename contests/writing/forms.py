@@ -1,6 +1,6 @@
 """The editor's two forms: an adventure's cover, and one scene."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django import forms
@@ -26,6 +26,7 @@ from contests.writing.saving import SelfSavingForm
 
 Fields = dict[str, forms.Field]
 COVER_PARTS = ("title", "pitch", "truth", "afterwards", "language")
+_GIFT_CARD = Card("", "sparkles", hue="teal")
 
 
 def _words(label: Any, limit: int = words.PHRASE_LIMIT, hint: Any = "", **more: Any) -> WordsField:
@@ -132,6 +133,13 @@ class SceneForm(SelfSavingForm):
                 widget=ManyChips,
                 required=False,
             ),
+            "fits": forms.MultipleChoiceField(
+                label=_("These fit"),
+                help_text=_("With none ticked, a child may claim each of theirs once."),
+                choices=self._fits,
+                widget=ManyChips,
+                required=False,
+            ),
             "who": forms.ChoiceField(label=_("Who rolls"), choices=wording.WHO, widget=Chips),
             "difficulty": _pick(_("How hard"), wording.DIFFICULTIES, Chips),
             "hidden": forms.BooleanField(label=_("Keep the difficulty secret"), required=False),
@@ -153,6 +161,14 @@ class SceneForm(SelfSavingForm):
         if "difficulty" in parts:
             step["number"] = self._number(_("Or a number"), "difficulty", required=False)
         return step
+
+    def _fits(self) -> list[tuple[str, Card]]:
+        """Each has the emblem and colour of its Trait or skill."""
+        return [
+            (name, replace(self.game.things_to_try.get(group, _GIFT_CARD), title=name))
+            for group, names in self.allowed.fits.items()
+            for name in names
+        ]
 
     def _number(self, label: Any, part: str, required: bool) -> forms.Field:
         may = self.allowed.numbers[part]

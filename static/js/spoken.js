@@ -36,7 +36,8 @@
     if (!reads()) return;
     const lines = all("main .question[data-read], [data-say]").map((each) => each.dataset.say || speaker.wordsOf(each));
     const fresh = lines.filter((line) => !asked?.includes(line));
-    if (asked && fresh.length) speaker.hush();
+    // Words that come with a result wait until it has been said.
+    if (asked && fresh.length && !document.querySelector(".tumbling")) speaker.hush();
     asked = lines;
     fresh.forEach(speaker.say);
   }

@@ -11,6 +11,8 @@ from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.traits import Talent, Trait
 from characters.rules.refusal import require
 
+_HAS_THAT_ITEM = "This hero already has an item with that name."
+
 
 def take_complication(hero: Hero, trait: Trait, text: str) -> Hero:
     taken = Complication(trait, words.checked(text, "A Complication"))
@@ -31,6 +33,13 @@ def grant_talent(hero: Hero, trait: Trait, name: str) -> Hero:
 
 def grant_star(hero: Hero, occasion: str = growing.EVENING) -> Hero:
     return _granted(hero, Grant(star=occasion))
+
+
+def win_alone(hero: Hero, prize: Grant, story: str) -> Hero:
+    """`story` is the key of the adventure that was played with no GM."""
+    owned = {each.name.casefold() for each in hero.items}
+    require(not prize.item or prize.item.name.casefold() not in owned, _HAS_THAT_ITEM)
+    return _granted(hero, replace(prize, story=story))
 
 
 def buy_talent(hero: Hero, trait: Trait, name: str) -> Hero:
@@ -61,7 +70,7 @@ def _new_talent(hero: Hero, trait: Trait, name: str) -> Talent:
 def grant_item(hero: Hero, name: str, good_for: str, picture: str = "") -> Hero:
     item = _tidy_item(NamedItem(name, good_for, picture))
     owned = {each.name.casefold() for each in hero.items}
-    require(item.name.casefold() not in owned, "This hero already has an item with that name.")
+    require(item.name.casefold() not in owned, _HAS_THAT_ITEM)
     return _granted(hero, Grant(item=item))
 
 

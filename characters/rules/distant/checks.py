@@ -117,6 +117,9 @@ def _check_grant(grant: Grant) -> None:
     )
     if grant.star:
         content_checks.check_words(grant.star, "What a star was earned by")
+    if grant.story:
+        require(grant.star or grant.item, "Only a star or a Named Item can be won with no GM.")
+        content_checks.check_words(grant.story, "The story that it was won in")
     if grant.talent:
         content_checks.check_talent(grant.talent)
     if grant.item:

@@ -24,6 +24,8 @@ class Grant:
     die: Trait | None = field(default=None, metadata=ADDED_LATER)
     # Whether a star paid for this Talent or die.
     bought: bool = field(default=False, metadata=ADDED_LATER)
+    # The key of the adventure, if this was won there with no GM.
+    story: str = field(default="", metadata=ADDED_LATER)
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,11 @@ class Hero:
     @property
     def stars_spent(self) -> int:
         return sum(grant.bought for grant in self.grants)
+
+    @property
+    def won_alone(self) -> tuple[Grant, ...]:
+        """The stars and Named Items that were won with no GM."""
+        return tuple(grant for grant in self.grants if grant.story)
 
     def talents(self, trait: Trait) -> tuple[Talent, ...]:
         return tuple(talent for _, talent in self._keyed_talents() if talent.trait == trait)

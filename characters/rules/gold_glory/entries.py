@@ -10,7 +10,7 @@ from characters.rules.gold_glory.awards import TITLE_LIMIT, Awards, check_stored
 from characters.rules.gold_glory.choices import require_tidy
 from characters.rules.gold_glory.gear import Consumable, Item, consumable_named, item_named
 from characters.rules.gold_glory.holdings import Holdings
-from characters.rules.gold_glory.ledger import OPENING, SHOPPING, Kind, Line
+from characters.rules.gold_glory.ledger import OPENING, PRIZES, SHOPPING, Kind, Line
 from characters.rules.gold_glory.moves import MOVES, move_named
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.refusal import require
@@ -18,7 +18,11 @@ from characters.rules.refusal import require
 
 def allow(held: Holdings, line: Line) -> None:
     require(held.lines < numbers.MOST_LINES, f"A ledger holds {numbers.MOST_LINES} lines at most.")
-    require(line == _RULES[line.kind](held, line), "Its numbers or parts do not fit the rules.")
+    proper = _RULES[line.kind](held, line)
+    if line.story and line.kind in PRIZES:
+        require_tidy(line.story, "The story that it was won in")
+        proper = replace(proper, story=line.story)
+    require(line == proper, "Its numbers or parts do not fit the rules.")
     require(held.gold + line.gold >= 0, f"You need {-line.gold - held.gold} more Gold.")
     require(held.glory + line.glory >= 0, f"You need {-line.glory - held.glory} more Glory.")
 

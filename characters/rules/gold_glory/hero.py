@@ -94,6 +94,11 @@ class Hero:
         return tuple(line for line in self.holdings.standing.values() if line.self_given)
 
     @property
+    def won_alone(self) -> tuple[Line, ...]:
+        """The awards, presents and Feasts of stories that were played with no GM."""
+        return tuple(line for line in self.holdings.standing.values() if line.story)
+
+    @property
     def has_feast(self) -> bool:
         return self.holdings.feast_earned_by is not None
 

@@ -25,6 +25,8 @@ class Kind(StrEnum):
 
 TRAINING = frozenset({Kind.ATTRIBUTE, Kind.SKILL, Kind.MOVE, Kind.SPECIALIZATION})
 SHOPPING = frozenset({Kind.BOUGHT, Kind.SOLD})
+# What an adventure can give.
+PRIZES = frozenset({Kind.AWARD, Kind.GIFT, Kind.FEAST})
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ class Line:
     reverses: int | None = None
     # As in `Awards`.
     pictures: tuple[str, ...] = ()
+    # The key of the adventure, if this was won there with no GM.
+    story: str = ""
 
 
 OPENING = Line(Kind.START, gold=STARTING_GOLD)
@@ -71,6 +75,8 @@ def why(ledger: tuple[Line, ...], number: int) -> str:
     line = ledger[number]
     if line.reverses is not None:
         return f"Took back “{why(ledger, line.reverses)}”"
+    if line.kind is Kind.GIFT and line.story:
+        return f"A present: {line.words}"
     named = GEAR.get(line.what) or MOVES.get(line.what)
     name = named.name if named else line.what.title()
     return _WHY[line.kind].format(name=name, rank=line.rank, words=line.words)

@@ -9,7 +9,6 @@ from django.utils.translation import gettext_lazy as _
 from characters.models import Game
 from characters.sheets.values import Circumstances
 from characters.site.widgets import Chips
-from contests.adventures.telling import follow_scene
 from contests.engine.events import EventKind, InStory
 from contests.engine.games import TableGame, register
 from contests.engine.tabletop import Tabletop
@@ -24,10 +23,13 @@ from contests.games.distant.rolls.forms import TRAITS, CallForm, CorrectForm
 from contests.games.distant.rolls.records import Rolled, result_of
 from contests.games.distant.rulebook import BOOK
 from contests.games.distant.scenes import SCENES
+from contests.games.distant.storybook import STORYBOOK
 from contests.games.distant.world.actions import on_offer
 from contests.models import Table
 from contests.rules.distant.balance import LATEST, Balance
 from contests.rules.distant.extended import LOSING_LINES
+from contests.storybook import layouts as storybook
+from contests.storybook.narrator import follow_scene
 from contests.tables.dialogs import SHARED_DIALOGS
 from contests.tables.forms import OptionsForm
 from contests.tables.layouts import SHARED_LAYOUTS
@@ -67,7 +69,7 @@ GAME = TableGame(
     key=Game.DISTANT,
     templates="contests/games/distant",
     urls=urls.urlpatterns,
-    layouts=SHARED_LAYOUTS + LAYOUTS + mending.LAYOUTS,
+    layouts=SHARED_LAYOUTS + storybook.LAYOUTS + LAYOUTS + mending.LAYOUTS,
     dialogs={
         **SHARED_DIALOGS,
         "call": CallForm,
@@ -92,6 +94,7 @@ GAME = TableGame(
         "not-mended": EventKind(_("leaving the Complications unmended")),
     },
     scenes=SCENES,
+    storybook=STORYBOOK,
     rulebook=BOOK,
     things_to_try=dict(TRAITS),
     pick=rolls.pick,

@@ -78,4 +78,4 @@ _QUESTION = Region(
     _question,
     is_optional=True,
 )
-LAYOUTS = Layouts(desk=Layout((_QUESTION,)), player=Layout(), big_screen=Layout())
+LAYOUTS = Layouts(desk=Layout((_QUESTION,)), together=Layout((_QUESTION,)))

@@ -1,6 +1,7 @@
 """This game's part in adventures: the steps that they may have, and the odds of those."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -13,6 +14,8 @@ from characters.models import Sheet
 from characters.portraits.things import THINGS
 from characters.rules.distant.archetypes import ARCHETYPES
 from characters.rules.distant.hero import Hero
+from characters.rules.distant.inheritances import INHERITANCES, Power
+from characters.rules.distant.suggestions import ITEM_USES
 from characters.rules.distant.surprise import surprise
 from characters.rules.distant.traits import Trait
 from characters.site.tags import percent
@@ -25,6 +28,7 @@ from contests.rules.adventures.spinning import Knacks
 from contests.rules.distant import fitting
 from contests.rules.distant.balance import Balance
 from contests.rules.distant.difficulty import DIFFICULTIES
+from contests.rules.distant.pools import Pool
 
 _TYPICAL = ("lost-heir", "reluctant-burglar", "wandering-wizard", "forest-scout")
 
@@ -48,18 +52,48 @@ def _typical() -> list[Hero]:
     return [Hero(surprise(Random(key), [ARCHETYPES[key]])) for key in _TYPICAL]
 
 
+def _against(
+    step: Step, heroes: Sequence[Hero], options: Options
+) -> tuple[list[Pool], Balance, int | None]:
+    """What `fitting` needs to know: the heroes' dice, the table's numbers and any losing line."""
+    balance = msgspec.convert(options.balance, Balance)
+    line = options.losing_line if step.kind is Kind.CONTEST else None
+    return fitting.best_pools(heroes, _traits(step), balance), balance, line
+
+
 def _odds(step: Step, sheets: Sequence[Sheet], options: Options) -> list[str]:
     if step.kind not in (Kind.ROLL, Kind.CONTEST):
         return []
-    balance = msgspec.convert(options.balance, Balance)
-    pools = fitting.best_pools(cast(Sequence[Hero], sheets), _traits(step), balance)
-    line, number = options.losing_line if step.kind is Kind.CONTEST else None, step.difficulty
+    against, number = _against(step, cast(Sequence[Hero], sheets), options), step.difficulty
     if isinstance(number, str):
-        number = fitting.number_for(AIMS[number], pools, balance, line)
+        number = fitting.number_for(AIMS[number], *against)
     contest = _("At difficulty %(number)d, they win %(chance)s of the time.")
     roll = _("At difficulty %(number)d, a hero succeeds %(chance)s of the time.")
-    chance = percent(fitting.chance_at(number, pools, balance, line))
-    return [(contest if line else roll) % {"number": number, "chance": chance}]
+    chance = percent(fitting.chance_at(number, *against))
+    return [(contest if step.kind is Kind.CONTEST else roll) % {"number": number, "chance": chance}]
+
+
+def for_party(step: Step, heroes: Sequence[Hero], options: Options) -> Step:
+    """A number is never harder than “hard” would be."""
+    if isinstance(step.difficulty, str):
+        return step
+    hard = fitting.number_for(AIMS["hard"], *_against(step, heroes, options))
+    return replace(step, difficulty=min(step.difficulty, hard))
+
+
+def _fits() -> dict[str, list[str]]:
+    """Every Talent that we wrote, and then the gifts and what a Named Item may be good for."""
+    fixed = [t for each in (*ARCHETYPES.values(), *INHERITANCES.values()) for t in each.talents]
+    talents = {
+        trait.value: sorted(
+            {*trait.suggested_talents, *(t.name for t in fixed if t.trait is trait)}
+        )
+        for trait in Trait
+    }
+    gifts = [
+        each.name for each in INHERITANCES.values() if each.is_magic or each.power is Power.COMPANY
+    ]
+    return talents | {"": [*gifts, *ITEM_USES]}
 
 
 SCENES = SceneRules(
@@ -71,6 +105,7 @@ SCENES = SceneRules(
         uses=[each.value for each in Trait],
         things=THINGS,
         numbers={"difficulty": DIFFICULTIES},
+        fits=_fits(),
     ),
     opening=_opening,
     knacks=Knacks(

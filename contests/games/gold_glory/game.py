@@ -4,7 +4,6 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.models import Game
 from characters.rules.gold_glory.balance import LATEST
-from contests.adventures.telling import follow_scene
 from contests.engine.events import EventKind, InStory
 from contests.engine.games import TableGame, register
 from contests.games.gold_glory import sheets, urls
@@ -16,7 +15,6 @@ from contests.games.gold_glory.encounters.display.foes import opponents
 from contests.games.gold_glory.encounters.forms import MoreFoesForm, ObstacleForm
 from contests.games.gold_glory.encounters.records import progress_of
 from contests.games.gold_glory.goals import display as goals
-from contests.games.gold_glory.goals.actions import clear_feast
 from contests.games.gold_glory.goals.erasing import erase_words
 from contests.games.gold_glory.goals.forms import AwardForm, CompleteForm, FeastForm, GoalForm
 from contests.games.gold_glory.options import GoldOptions
@@ -26,6 +24,9 @@ from contests.games.gold_glory.rolls.forms import SKILLS, CallForm, CorrectForm
 from contests.games.gold_glory.rolls.records import Rolled, result_of
 from contests.games.gold_glory.rulebook import BOOK
 from contests.games.gold_glory.scenes import SCENES
+from contests.games.gold_glory.storybook import STORYBOOK, end_scene
+from contests.storybook import layouts as storybook
+from contests.storybook.narrator import follow_scene
 from contests.tables.dialogs import SHARED_DIALOGS
 from contests.tables.layouts import SHARED_LAYOUTS
 
@@ -33,7 +34,7 @@ GAME = TableGame(
     key=Game.GOLD,
     templates="contests/games/gold_glory",
     urls=urls.urlpatterns,
-    layouts=SHARED_LAYOUTS + goals.LAYOUTS + regions.LAYOUTS,
+    layouts=SHARED_LAYOUTS + storybook.LAYOUTS + goals.LAYOUTS + regions.LAYOUTS,
     dialogs={
         **SHARED_DIALOGS,
         "call": CallForm,
@@ -68,6 +69,7 @@ GAME = TableGame(
         "new-day": EventKind(_("the new day")),
     },
     scenes=SCENES,
+    storybook=STORYBOOK,
     rulebook=BOOK,
     things_to_try=dict(SKILLS),
     pick=rolls.pick,
@@ -83,7 +85,7 @@ GAME = TableGame(
     can_roll=lambda seat: not seat.hero.gold.taken_out,
     builder_extras=lambda table: {"balance": table.options.balance},
     is_under_way=lambda tabletop: progress_of(tabletop).is_open,
-    end_scene=clear_feast,
+    end_scene=end_scene,
     follow_scene=follow_scene,
     clear_ended=flow.clear_ended,
     opponents=opponents,

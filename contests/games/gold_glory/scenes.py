@@ -1,6 +1,7 @@
 """This game's part in adventures: the steps that they may have, and the odds of those."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
@@ -10,10 +11,13 @@ from django.utils.translation import gettext as _
 from characters.models import Sheet
 from characters.portraits.things import THINGS
 from characters.rules.gold_glory.balance import Balance
+from characters.rules.gold_glory.effects import ExtraDie
 from characters.rules.gold_glory.hero import Hero
+from characters.rules.gold_glory.moves import moves_of
 from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_NEED
 from characters.rules.gold_glory.ready_made import READY_MADE
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.gold_glory.suggestions import SPECIALIZATIONS
 from characters.site.tags import percent
 from contests.adventures.records import shipped_in
 from contests.engine.games import SceneRules
@@ -95,6 +99,31 @@ def _number(step: Step, chance_at: Callable[[int], float]) -> int:
     return fitting.number_for(AIMS[asked], chance_at) if isinstance(asked, str) else asked
 
 
+def for_party(step: Step, heroes: Sequence[Hero], options: Options) -> Step:
+    """A number is never harder than “hard” would be, and a fight is one that they can soon win."""
+    balance, foes = table_balance(options), [Foe(_foe_name(step), step.threat)] * step.count
+    if step.kind is Kind.FIGHT:
+        count, threat = fitting.foes_for(heroes, step.count, step.threat, balance)
+        return replace(step, count=count, threat=threat)
+    if isinstance(step.difficulty, str):
+        return step
+    if step.kind is Kind.ROLL:
+        chance_at = partial(fitting.roll_chance, heroes, _skills(step))
+    else:
+        chance_at = partial(fitting.way_chance, heroes, foes, balance, Approach.EXTERMINATION)
+    return replace(
+        step, difficulty=min(step.difficulty, fitting.number_for(AIMS["hard"], chance_at))
+    )
+
+
+def _fits(skill: Skill) -> list[str]:
+    """The specializations that we suggest, and the moves whose die depends on the story."""
+    moves = [
+        m.name for m in moves_of(skill) if isinstance(m.effect, ExtraDie) and not m.effect.situation
+    ]
+    return [*SPECIALIZATIONS[skill], *moves]
+
+
 SCENES = SceneRules(
     shipped=shipped_in(Path(__file__).with_name("adventures")),
     allowed=Allowed(
@@ -108,6 +137,7 @@ SCENES = SceneRules(
             "gold": range(MOST_GOAL_GOLD + 1),
             "glory": range(MOST_GOAL_GLORY + 1),
         },
+        fits={skill.value: _fits(skill) for skill in Skill},
     ),
     opening=_opening,
     knacks=Knacks(

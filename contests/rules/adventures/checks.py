@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from contests.rules.adventures import ways
 from contests.rules.adventures.limits import scene_name
@@ -20,6 +20,8 @@ class Allowed:
     things: Collection[str]
     # By the part of a `Step` that holds the number.
     numbers: Mapping[str, range]
+    # What may be said to fit, in groups. A group is named by a Trait or skill, or by "".
+    fits: Mapping[str, Collection[str]] = field(default_factory=dict)
 
 
 def steps_of(kinds: Iterable[Kind], without: str) -> dict[Kind, tuple[str, ...]]:
@@ -85,6 +87,9 @@ def step_problems(step: Step, allowed: Allowed) -> Iterator[str]:
     for use in step.uses:
         if use not in allowed.uses:
             yield f"This game has no Trait or skill called “{use}”."
+    for name in step.fits:
+        if not any(name in group for group in allowed.fits.values()):
+            yield f"This game has no Talent, gift or move called “{name}”."
     if step.foe not in CAST:
         yield _no_picture(step.foe)
     if step.kind is Kind.GOAL and not (step.gold or step.glory):

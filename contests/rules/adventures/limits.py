@@ -10,6 +10,7 @@ from contests.rules.pictures import MOST_CAST, MOST_THINGS, Picture
 MOST_SCENES = 200
 MOST_OUTCOMES = 5
 MOST_USES = 20
+MOST_FITS = 150
 PASSAGE_LIMIT = 1000
 TITLE_LIMIT = 80
 
@@ -55,6 +56,7 @@ def _check_scene(scene: Scene) -> None:
     _check_lengths(scene.step, words.NAME_LIMIT, "name")
     _check_lengths(scene.step, words.PHRASE_LIMIT, "foe", "thing", "good_for", "pays")
     _check_keys(scene.step.uses, MOST_USES, "uses")
+    _check_keys(scene.step.fits, MOST_FITS, "fits")
     require(len(scene.outcomes) <= MOST_OUTCOMES, f"It can have {MOST_OUTCOMES} outcomes at most.")
     for outcome in scene.outcomes:
         _check_lengths(outcome, words.PHRASE_LIMIT, "label", "shows", "needs", "found")

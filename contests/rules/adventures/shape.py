@@ -55,10 +55,10 @@ _OUTCOMES = {
 PARTS = {
     Kind.TELL: (),
     Kind.CHOICE: (),
-    Kind.ROLL: ("uses", "who", "difficulty", "hidden"),
-    Kind.CONTEST: ("uses", "difficulty"),
-    Kind.OBSTACLE: ("foe", "name", "count", "threat", "difficulty"),
-    Kind.FIGHT: ("foe", "name", "count", "threat"),
+    Kind.ROLL: ("uses", "who", "difficulty", "hidden", "fits"),
+    Kind.CONTEST: ("uses", "difficulty", "fits"),
+    Kind.OBSTACLE: ("foe", "name", "count", "threat", "difficulty", "fits"),
+    Kind.FIGHT: ("foe", "name", "count", "threat", "fits"),
     Kind.GOAL: ("gold", "glory", "thing"),
     Kind.PAYMENT: ("pays",),
     Kind.FEAST: (),
@@ -92,6 +92,8 @@ class Step:
     good_for: str = ""
     # The id of the scene that offered the goal.
     pays: str = ""
+    # The names of the Talents and gifts that help, when there is no GM to say.
+    fits: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

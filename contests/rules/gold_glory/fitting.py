@@ -1,6 +1,7 @@
-"""The hits, or the base, that give some heroes the chance that an adventure asks for."""
+"""The hits, the base or the foes that give some heroes the chance that an adventure asks for."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from statistics import fmean
 
 from characters.rules.gold_glory import pools
@@ -8,12 +9,16 @@ from characters.rules.gold_glory.balance import Balance
 from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_HELPERS, MOST_NEED
 from characters.rules.gold_glory.skills import Skill, faces_that_hit
-from contests.rules.gold_glory import planning
+from contests.rules.gold_glory import advice, planning, turns
 from contests.rules.gold_glory.approaches import Approach
+from contests.rules.gold_glory.fight import start
 from contests.rules.gold_glory.foes import Foe
 from contests.rules.gold_glory.obstacle import meet
 from contests.rules.gold_glory.odds import pool_odds
 from contests.rules.gold_glory.party import standing
+
+# With no GM, a fight should be won in about this many rounds.
+FAIR_ROUNDS = 4
 
 
 def _pool(hero: Hero, skill: Skill, need: int) -> pools.Pool:
@@ -55,3 +60,22 @@ def way_chance(
 
 def number_for(aim: float, chance_at: Callable[[int], float]) -> int:
     return min(range(1, MOST_NEED + 1), key=lambda number: abs(chance_at(number) - aim))
+
+
+def foes_for(heroes: Sequence[Hero], count: int, threat: int, balance: Balance) -> tuple[int, int]:
+    """How many foes, and of what Threat. They grow weaker first, as the story has counted them."""
+    weaker = ((count, each) for each in range(threat, 0, -1))
+    fewer = ((each, 1) for each in range(count - 1, 0, -1))
+    fair = (
+        (count, threat)
+        for count, threat in chain(weaker, fewer)
+        if FAIR_ROUNDS * _foes_a_round(heroes, Foe("Foe", threat), balance) >= count
+    )
+    return next(fair, (1, 1))
+
+
+def _foes_a_round(heroes: Sequence[Hero], foe: Foe, balance: Balance) -> float:
+    """How many such foes they knock down in a round, on average, each with their first card."""
+    party, fight = dict(enumerate(heroes, 1)), start([foe], heroes=len(heroes), balance=balance)
+    deeds = (advice.first_choice(fight, party, turns.deeds_for(fight, party, who)) for who in party)
+    return sum(advice.worth(fight, party, deed) for deed in deeds) / foe.damage

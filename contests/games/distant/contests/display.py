@@ -108,4 +108,12 @@ _ROPE = Region(
     "rope", "{game}/contests/rope.html", Audience.SIDES, (TOPIC,), _rope, is_optional=True
 )
 _EVERY_SCREEN = Layout((_CONTESTS, _ROPE))
-LAYOUTS = Layouts(desk=_EVERY_SCREEN, player=_EVERY_SCREEN, big_screen=_EVERY_SCREEN)
+_STORYBOOK = Layout((_CONTESTS.without_secrets, _ROPE.without_secrets))
+_RUNNING = replace(_CONTESTS, name="running", template="{game}/contests/running.html")
+LAYOUTS = Layouts(
+    desk=_EVERY_SCREEN,
+    player=_EVERY_SCREEN,
+    big_screen=_EVERY_SCREEN,
+    narrated=_STORYBOOK,
+    together=_STORYBOOK + Layout((_RUNNING,)),
+)

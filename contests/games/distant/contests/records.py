@@ -109,7 +109,8 @@ class ContestEnded(LogEntry, tag="contest-ended"):
     def wording(self, reader: Reader) -> Wording:
         won = self.ending.won
         outcome = _("The heroes win!") if won else _("The heroes lose this time.")
-        told = format_html("{} {}", outcome, telling(self.ending, reader.hero))
+        teller = "" if reader.tabletop.table.is_narrated else telling(self.ending, reader.hero)
+        told = format_html("{} {}", outcome, teller)
         return Wording(told, self.title.shown(reader.tabletop), _("Won") if won else _("Lost"), won)
 
     def scene_outcomes(self) -> tuple[str, ...]:

@@ -100,4 +100,10 @@ _OWN = (
     Region("feast", _FEAST, Audience.EACH, (_FEASTING, topics.sheet("{}")), _feast),
     Region("goals", _BOARD, Audience.EACH, (_GOAL,), _goals),
 )
-LAYOUTS = Layouts(desk=_WHOLE, player=Layout((_CHEER,), own=_OWN), big_screen=_WHOLE)
+LAYOUTS = Layouts(
+    desk=_WHOLE,
+    player=Layout((_CHEER,), own=_OWN),
+    big_screen=_WHOLE,
+    narrated=_WHOLE,
+    together=_WHOLE,
+)

@@ -129,4 +129,6 @@ LAYOUTS = Layouts(
     desk=Layout((_FOES, *_GM)),
     player=Layout((_FOES,), own=_OWN),
     big_screen=Layout((_FOES, _region("watching", Audience.EVERYONE, watching))),
+    narrated=Layout((_FOES,)),
+    together=Layout((_FOES, *_GM)),
 )
