@@ -2,6 +2,9 @@
 
 It prints the share of rolls that succeed, the mean scenes and rolls of an evening, and how often
 some hero never rolls. The same seed always gives the same figures.
+
+With --no-gm, parties of 1, 2 and 4 play each as a story. It prints the taps, the words to read, an
+estimate of the minutes, and the share of contests, obstacles and fights that are won.
 """
 
 import argparse
@@ -38,6 +41,16 @@ def report(seed: int, runs: int, only: str | None) -> None:
             print(f"{adventure.title:<26}{party:>5}{figures}", flush=True)
 
 
+def report_stories(seed: int, runs: int, only: str | None) -> None:
+    row = import_module("benchmarks.simulated.stories").row
+    books = import_module("contests.bookshelf.records").shipped()
+    print(f"{'adventure':<26}party   taps  words  minutes    spread   won")
+    for adventure in (book.adventure for book in books if only in (None, book.adventure.game)):
+        for party in (1, 2, 4):
+            seeds = [f"{seed} {adventure.key} {party} {run}" for run in range(runs)]
+            print(f"{adventure.title:<26}{party:>5}{row(adventure, party, seeds)}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="default 1")
@@ -45,6 +58,7 @@ def main() -> None:
         "--runs", type=between(1, 10_000), default=100, metavar="N", help="a row; default 100"
     )
     parser.add_argument("--game", choices=("distant", "gold"), help="only this game")
+    parser.add_argument("--no-gm", action="store_true", help="play them as stories")
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"HEARTHROLL_DATA_DIR": folder, "DJANGO_SETTINGS_MODULE": "config.settings"}
@@ -53,7 +67,7 @@ def main() -> None:
         django.setup()
         call_command("migrate", verbosity=0)
         import_module("config.server.static").collect_if_changed()
-        report(asked.seed, asked.runs, asked.game)
+        (report_stories if asked.no_gm else report)(asked.seed, asked.runs, asked.game)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
 from characters.models import Game, Hero
@@ -53,14 +53,18 @@ class Story(NamedTuple):
 
 def stories_on(device: str) -> list[Story]:
     """The latest first. One whose hero has been deleted is out of sight until they are back."""
-    to_play = Prepared.objects.filter(table=OuterRef("pk"), finished=False)
     deleted = StandIn.objects.filter(hero__deleted_at__isnull=False).values("seat__table")
-    tables = access.narrated(device).exclude(pk__in=deleted).order_by("-opened_on", "-pk")
+    tables = list(access.narrated(device).exclude(pk__in=deleted).order_by("-opened_on", "-pk"))
+    stand_ins = (
+        StandIn.objects.filter(seat__table__in=tables).select_related("seat", "hero").order_by("pk")
+    )
+    to_play = Prepared.objects.filter(table__in=tables, finished=False)
+    under_way = set(to_play.values_list("table", flat=True))
     return [
-        Story(table, [seat.stand_in.hero for seat in table.seats.all()], table.has_more)
-        for table in tables.prefetch_related("seats__stand_in__hero").annotate(
-            has_more=Exists(to_play)
+        Story(
+            table, [s.hero for s in stand_ins if s.seat.table_id == table.pk], table.pk in under_way
         )
+        for table in tables
     ]
 
 

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from characters.sheets.values import GiftNews
 from characters.site.games import game_of
+from characters.site.sentences import isolated_plainly
 from contests.adventures.records import (
     cover_at,
     next_on_shelf,
@@ -12,10 +15,10 @@ from contests.adventures.records import (
     scene_of,
     scenes_at,
 )
-from contests.engine.tabletop import Tabletop
+from contests.engine.tabletop import Tabletop, open_roll
 from contests.engine.visibility import Role
 from contests.live.regions import Context, Viewpoint
-from contests.models import Prizes, Seat, StandIn, Table
+from contests.models import Prepared, Prizes, Seat, StandIn, Table
 from contests.rules.adventures.shape import Kind
 from contests.seats.presents import wrapped_for
 from contests.storybook.cues import cue_for
@@ -29,22 +32,29 @@ class Winner(NamedTuple):
 
 
 def words(view: Viewpoint) -> Context:
-    """A scene's opening stays until the dice or the foes take its place."""
     tabletop, table = view.tabletop, view.tabletop.table
-    cue = cue_for(tabletop, seats_on(tabletop, view.viewer.device))
-    if cue and cue.words:
-        return {"words": cue.words}
-    if not (row := row_in_view(table)) or (cue and cue.seat):
-        return {}
+    seats = seats_on(tabletop, view.viewer.device)
+    if (cue := cue_for(tabletop, seats)) and (cue.words or cue.seat):
+        return {"words": cue.words} if cue.words else {}
+    if (row := row_in_view(table)) and (told := _told(table, row)):
+        return told | {"language": cover_at(table).language}
+    # Between the scene's own lines, a grown-up still has something to say.
+    seat = None if table.is_narrated else whose_turn(tabletop, seats)
+    if seat and not ((roll := open_roll(seat)) and roll.faces):
+        return {"words": _("What do you do, %s?") % isolated_plainly(seat.name)}
+    return {}
+
+
+def _told(table: Table, row: Prepared) -> Context:
+    """A scene's opening stays until the dice or the foes take its place."""
     scene, playing = scene_of(row), playing_at(table)
-    context: Context = {"language": cover_at(table).language}
     if playing and playing.scene == row.pk and playing.outcome:
         outcome = scene.by_key[playing.outcome]
-        shown = {"words": outcome.words, "found": outcome.found}
-        return context | shown if any(shown.values()) else {}
-    has_foes = scene.step.kind in (Kind.OBSTACLE, Kind.FIGHT)
-    is_opening = not row.used or (table.is_narrated and not has_foes and not table.stage)
-    return context | {"words": scene.read} if is_opening and scene.read else {}
+        told = {"words": outcome.words, "found": outcome.found}
+    else:
+        has_moved_on = table.stage or scene.step.kind in (Kind.OBSTACLE, Kind.FIGHT)
+        told = {"words": "" if row.used and has_moved_on else scene.read}
+    return {part: text for part, text in told.items() if text}
 
 
 def up(view: Viewpoint) -> Context:
@@ -55,13 +65,13 @@ def up(view: Viewpoint) -> Context:
     seat = cue.seat if cue else whose_turn(tabletop, seats)
     player = view.viewer._replace(role=Role.PLAYER, subject=seats[0].pk if seats else None)
     context: Context = {"cue": cue, "seat": seat, "seats": seats, "row": row, "player": player}
+    context["shows_goal"] = row and row.used and scene_of(row).step.kind is Kind.GOAL
     if table.is_narrated:
         gifts = (gift for each in seats for gift in wrapped_for(each))
         return context | ({"gift": next(gifts, None)} if row else {"winners": _winners(tabletop)})
     # A present waits for a child, and not for a hero whom the GM plays.
-    context["holders"] = [
-        each for each in seats if each.first_wrapped and each.hero.holdings.exists()
-    ]
+    wrapped = (each for each in seats if wrapped_for(each) and each.hero.holdings.exists())
+    context["unwrapper"] = next(wrapped, None)
     return context if row else context | _between_adventures(tabletop.table)
 
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+import msgspec
+
 from characters.models import plain
 from contests.adventures import actions as adventures
 from contests.adventures import telling
@@ -13,7 +15,7 @@ from contests.rules.adventures.shape import Kind
 from contests.stage.actions import sweep
 from contests.storybook import prizes, rulings
 from contests.votes.actions import settle
-from contests.votes.records import vote_at, voters
+from contests.votes.records import Chosen, vote_at, voters
 
 # These start as their page opens, so the words and the thing to do are on one page.
 _STARTED_AT_ONCE = (Kind.ROLL, Kind.CONTEST, Kind.CHOICE)
@@ -77,9 +79,8 @@ def _deal_fresh_cards_first(play: Play) -> None:
     """So a child who always taps the first card cannot go round and round."""
     if vote := vote_at(play.table):
         before = play.table.events.filter(kind="chosen")
-        taken = Counter(
-            (line["question"], line["words"]) for line in before.values_list("line", flat=True)
-        )
+        chosen = (msgspec.convert(each.line, Chosen) for each in before)
+        taken = Counter((each.question, each.words) for each in chosen)
         cards = tuple(sorted(vote.cards, key=lambda card: taken[vote.question, card.words]))
         play.store(play.table, vote=plain(replace(vote, cards=cards)))
         play.record("vote", undo=Undo.NEVER)

@@ -10,7 +10,7 @@ from characters.heroes import actions as hero_actions
 from characters.sheets import display as sheet_display
 from characters.site.devices import device_of
 from characters.site.http import Request
-from contests.engine import access
+from contests.engine import access, sql
 from contests.engine.closed import or_closed
 from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import GM, ONLOOKER, TABLE_PAGE, Role, Viewer
@@ -63,7 +63,8 @@ def big_screen(request: Request, key: str) -> HttpResponse:
 @access.stays_the_gms
 def seat(request: Request, key: str) -> HttpResponse:
     own, role = access.seat_of(request, key)
-    if own.table.is_narrated:
+    is_shared = own.table.teller == Teller.TOGETHER and sql.hosts(device_of(request), own.table_id)
+    if own.table.is_narrated or (is_shared and role == Role.PLAYER):
         return redirect("storybook", own.table.key)
     hero_actions.note_opened(own.hero)
     if not own.is_seated:

@@ -83,7 +83,8 @@ def for_party(step: Step, heroes: Sequence[Hero], options: Options) -> Step:
 
 def _fits() -> dict[str, list[str]]:
     """Every Talent that we wrote, and then the gifts and what a Named Item may be good for."""
-    fixed = [t for each in (*ARCHETYPES.values(), *INHERITANCES.values()) for t in each.talents]
+    fixed = [talent for each in ARCHETYPES.values() for talent in each.talents]
+    fixed += [talent for each in INHERITANCES.values() for talent in each.talents]
     talents = {
         trait.value: sorted(
             {*trait.suggested_talents, *(t.name for t in fixed if t.trait is trait)}

@@ -104,6 +104,6 @@ LAYOUTS = Layouts(
     desk=_WHOLE,
     player=Layout((_CHEER,), own=_OWN),
     big_screen=_WHOLE,
-    narrated=_WHOLE,
+    narrated=Layout((_CHEER,)),
     together=_WHOLE,
 )
