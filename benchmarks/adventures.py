@@ -18,6 +18,7 @@ from statistics import fmean
 import django
 from django.conf import settings
 from django.core.management import call_command
+from django.core.management.utils import get_random_secret_key
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
@@ -42,9 +43,11 @@ def report(seed: int, runs: int, only: str | None) -> None:
 
 
 def report_stories(seed: int, runs: int, only: str | None) -> None:
+    # The pages are fetched in this process, by Django's test client.
+    settings.ALLOWED_HOSTS, settings.SECRET_KEY = ["testserver"], get_random_secret_key()
     row = import_module("benchmarks.simulated.stories").row
     books = import_module("contests.bookshelf.records").shipped()
-    print(f"{'adventure':<26}party   taps  words  minutes    spread   won")
+    print(f"{'adventure':<26}party   taps  words     minutes   won")
     for adventure in (book.adventure for book in books if only in (None, book.adventure.game)):
         for party in (1, 2, 4):
             seeds = [f"{seed} {adventure.key} {party} {run}" for run in range(runs)]

@@ -23,7 +23,8 @@ VISITORS = {
 ANYONE = """healthz robots.txt bundle portrait figure thing place outline colour-in home host join
     have-card forget heroes new-hero load-hero load-hero-again privacy parents credits
     rules rulebook rules-chapter blank-sheet rules-reminder gate-stamp
-    adventures write-adventure load-adventure-file load-adventure-anyway"""
+    adventures write-adventure load-adventure-file load-adventure-anyway
+    play-a-story play-together"""
 # The code in the address is the proof.
 WITH_THE_CODE = "use-card host-link gm-link screen-link invite invite-make invite-knock"
 THE_HOLDER = """hero-sheet hero-page hero-deed build build-step hero-surprise hero-finish hero-edit
@@ -49,6 +50,9 @@ THE_GM = """table dialog dialog-preview let-in turn-away remove let-back judge-w
 # The adventure is one that the GM has written.
 ITS_WRITER = """read-adventure adventure-file copy-adventure delete-adventure bring-back-adventure
     edit-adventure edit-scene add-scene copy-scene move-scene delete-scene bring-back-scene"""
+# An ordinary table has none. tests/contests/storybook/ tries the tables that have.
+THE_STORYBOOK = """storybook go-on storybook-menu storybook-adds-up storybook-book throw-story-away
+    poll:storybook older:storybook"""
 THE_HOST = "hosting choose-who download-backup replace-host-link"
 MAY = {
     route: who
@@ -64,10 +68,11 @@ MAY = {
         ("knock poll:knock", {"knocking child"}),
         ("poll:waiting", {"waiting child"}),
         ("older:waiting older:knock", set()),
+        (THE_STORYBOOK, set()),
     ]
     for route in routes.split()
 }
-KINDS = ("gm", "screen", "seat", "waiting", "knock")
+KINDS = ("gm", "screen", "seat", "waiting", "knock", "storybook")
 PRIVATE = re.compile(r"\b(Pip|Wren|The Old Mill)\b")
 
 
@@ -135,6 +140,7 @@ class Evening:
         }
         keys |= {"gm": table.key, "screen": table.key, "seat": self.pip.key}
         keys |= {"waiting": self.waiting.key, "knock": self.knock}
+        keys |= dict.fromkeys(("play", "storybook"), table.key)
         return path.replace("KEY", keys.get(kind or path.split("/")[1], ""))
 
     def visit(self, who, method, path):

@@ -12,8 +12,8 @@ from contests.engine.events import LogEntry
 from contests.rules.adventures.shape import Adventure, When
 from tests.contests.storybook.kit import Reader
 
-# Our guesses at a young reader's pace. A tap includes looking at the picture and the dice.
-WORDS_A_MINUTE = 100
+# Our guesses, for a beginner and for a sure reader. A tap includes looking at the picture and dice.
+WORDS_A_MINUTE = (60, 100)
 SECONDS_A_TAP = 8
 SECONDS_TO_TELL_AN_ENDING = 30
 
@@ -21,7 +21,7 @@ SECONDS_TO_TELL_AN_ENDING = 30
 class Sitting(NamedTuple):
     taps: int
     words: int
-    minutes: float
+    seconds_besides_reading: int
     # Whether each contest, obstacle or fight was won.
     wins: list[bool]
 
@@ -38,13 +38,14 @@ def read_through(adventure: Adventure, heroes: int, seed: str) -> Sitting:
     taps, words = len(pages) - 1, sum(len(text.split()) for text in {p.words for p in pages})
     told = sum("Say it out loud" in page.words for page in pages)
     seconds = taps * SECONDS_A_TAP + told * SECONDS_TO_TELL_AN_ENDING
-    return Sitting(taps, words, words / WORDS_A_MINUTE + seconds / 60, wins)
+    return Sitting(taps, words, seconds, wins)
 
 
 def row(adventure: Adventure, heroes: int, seeds: list[str]) -> str:
     played = [read_through(adventure, heroes, seed) for seed in seeds]
-    minutes, wins = [each.minutes for each in played], [w for each in played for w in each.wins]
     taps, words = fmean(each.taps for each in played), fmean(each.words for each in played)
-    spread = f"{min(minutes):.0f} to {max(minutes):.0f}"
+    besides = fmean(each.seconds_besides_reading for each in played) / 60
+    slow, quick = (words / pace + besides for pace in WORDS_A_MINUTE)
+    wins = [won for each in played for won in each.wins]
     won = f"{fmean(wins):.0%}" if wins else "none"
-    return f"{taps:>7.0f}{words:>7.0f}{fmean(minutes):>9.1f}{spread:>10}{won:>6}"
+    return f"{taps:>7.0f}{words:>7.0f}{quick:>6.0f} to{slow:>3.0f}{won:>6}"

@@ -31,6 +31,10 @@ def open_tables() -> QuerySet[Table]:
     return Table.objects.filter(deleted_at=None)
 
 
+def tables_with_a_gm() -> QuerySet[Table]:
+    return open_tables().exclude(teller=Teller.NARRATOR)
+
+
 def hosted(device: str) -> QuerySet[Table]:
     return open_tables().filter(keepers__device=device, keepers__is_gm=True)
 
@@ -58,8 +62,7 @@ def storybook_viewer(device: str, table: Table) -> Viewer:
 
 def by_code(request: Request, field: str, code: str) -> Table:
     with throttle.guessing(request):
-        with_a_gm = open_tables().exclude(teller=Teller.NARRATOR)
-        return get_object_or_404(with_a_gm, **{field: codes.read(code)})
+        return get_object_or_404(tables_with_a_gm(), **{field: codes.read(code)})
 
 
 def closed_table(device: str, **which: str) -> Table | None:

@@ -52,7 +52,7 @@ def _or_a_way_on(view: View) -> View:
 
 
 def _way_on(request: Request, code: str) -> HttpResponse:
-    expired = access.open_tables().filter(invite=codes.read(code)).exists()
+    expired = access.tables_with_a_gm().filter(invite=codes.read(code)).exists()
     context = {
         "code": code,
         "expired": expired,

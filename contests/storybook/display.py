@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from characters.sheets.values import GiftNews
 from characters.site.games import game_of
-from characters.site.sentences import isolated_plainly
+from characters.site.sentences import isolated, named, sentence
 from contests.adventures.records import (
     cover_at,
     next_on_shelf,
@@ -41,7 +41,7 @@ def words(view: Viewpoint) -> Context:
     # Between the scene's own lines, a grown-up still has something to say.
     seat = None if table.is_narrated else whose_turn(tabletop, seats)
     if seat and not ((roll := open_roll(seat)) and roll.faces):
-        return {"words": _("What do you do, %s?") % isolated_plainly(seat.name)}
+        return {"words": sentence(_("What do you do, %(hero)s?"), hero=named(seat.name))}
     return {}
 
 
@@ -54,7 +54,7 @@ def _told(table: Table, row: Prepared) -> Context:
     else:
         has_moved_on = table.stage or scene.step.kind in (Kind.OBSTACLE, Kind.FIGHT)
         told = {"words": "" if row.used and has_moved_on else scene.read}
-    return {part: text for part, text in told.items() if text}
+    return {part: isolated(text) for part, text in told.items() if text}
 
 
 def up(view: Viewpoint) -> Context:

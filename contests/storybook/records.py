@@ -7,7 +7,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 
 from characters.models import Holding
-from characters.site.sentences import isolated_plainly
+from characters.site.sentences import named, sentence
 from contests.engine.play import Play
 from contests.engine.tabletop import Tabletop, open_roll
 from contests.models import RollState, Seat
@@ -30,12 +30,14 @@ class Cue(NamedTuple):
 def telling_cue(pk: int, teller: Seat, won: bool, act: Callable[[Play], None]) -> Cue:
     """The rules give this ending to a player to tell."""
     words = (
-        _("You did it! %s, you tell this bit. How did it go so well? Say it out loud.")
+        _("You did it! %(hero)s, you tell this bit. How did it go so well? Say it out loud.")
         if won
-        else _("Oops! %s, you tell this bit. What went wrong? Say it out loud, and make it silly.")
+        else _(
+            "Oops! %(hero)s, you tell this bit. What went wrong? Make it silly! Say it out loud."
+        )
     )
     return Cue(
-        f"told-{pk}", _("I told it!"), act, "conversation", words % isolated_plainly(teller.name)
+        f"told-{pk}", _("I told it!"), act, "conversation", sentence(words, hero=named(teller.name))
     )
 
 

@@ -45,10 +45,13 @@ def _rested(hero: Hero) -> Hero:
 
 
 def _claim(help: Help) -> Claim:
-    """A Named Item is known by what it is good for."""
-    names = {HelpKind.ITEM: help.about, HelpKind.TOGETHER: INHERITANCES["company"].name}
-    name = names.get(help.kind, help.label)
-    return Claim(help.key, name, is_suggested(name) or help.kind is HelpKind.SIDE_BY_SIDE)
+    """A Named Item is known by what it is good for. No scene asks for many things at once."""
+    name = {
+        HelpKind.ITEM: help.about,
+        HelpKind.TOGETHER: INHERITANCES["company"].name,
+        HelpKind.SIDE_BY_SIDE: "",
+    }.get(help.kind, help.label)
+    return Claim(help.key, name, is_suggested(name))
 
 
 def _claims(seat: Seat, roll: Roll) -> list[Claim]:
