@@ -104,7 +104,7 @@ def ask_again(request: Request, key: str) -> HttpResponse:
 def leave(request: Request, play: Play, seat: Seat) -> HttpResponse:
     access.require_own_hero(play.by_gm)
     actions.leave_table(play, seat)
-    return redirect("hero-sheet", seat.hero.key)
+    return redirect_whole_page(request, reverse("hero-sheet", args=[seat.hero.key]))
 
 
 @seat_action(while_paused=True, while_waiting=True)

@@ -15,6 +15,7 @@ from contests.adventures.records import (
     scene_of,
     scenes_at,
 )
+from contests.engine import access
 from contests.engine.tabletop import Tabletop, open_roll
 from contests.engine.visibility import Role
 from contests.live.regions import Context, Viewpoint
@@ -40,9 +41,10 @@ def words(view: Viewpoint) -> Context:
         return told | {"language": cover_at(table).language}
     # Between the scene's own lines, a grown-up still has something to say.
     seat = None if table.is_narrated else whose_turn(tabletop, seats)
-    if seat and not ((roll := open_roll(seat)) and roll.faces):
-        return {"words": sentence(_("What do you do, %(hero)s?"), hero=named(seat.name))}
-    return {}
+    if not seat or ((roll := open_roll(seat)) and roll.faces):
+        return {}
+    asked = _("How do you do it, %(hero)s?") if roll else _("What do you do, %(hero)s?")
+    return {"words": sentence(asked, hero=named(seat.name))}
 
 
 def _told(table: Table, row: Prepared) -> Context:
@@ -69,9 +71,10 @@ def up(view: Viewpoint) -> Context:
     if table.is_narrated:
         gifts = (gift for each in seats for gift in wrapped_for(each))
         return context | ({"gift": next(gifts, None)} if row else {"winners": _winners(tabletop)})
-    # A present waits for a child, and not for a hero whom the GM plays.
-    wrapped = (each for each in seats if wrapped_for(each) and each.hero.holdings.exists())
-    context["unwrapper"] = next(wrapped, None)
+    # The others on this screen are ready-made heroes, whom the GM plays.
+    own = set(access.own_seats(view.viewer.device, table))
+    context["held"] = held = [each for each in seats if each in own]
+    context["unwrapper"] = next(filter(wrapped_for, held), None)
     return context if row else context | _between_adventures(tabletop.table)
 
 

@@ -12,6 +12,7 @@ from characters.rules.refusal import Refused
 from characters.site import limits, throttle
 from characters.site.devices import device_of
 from characters.site.http import Request
+from contests.adventures.actions import is_under_way
 from contests.bookshelf.records import find, stories_on
 from contests.campaign.views import picture_book
 from contests.engine import access
@@ -98,9 +99,9 @@ def storybook(request: Request, key: str) -> HttpResponse:
     if viewer.is_gm:
         context["notes"] = NotesForm.at(table)
         return live_page(request, "contests/storybook/together.html", table, viewer, context)
-    return live_page(
-        request, "contests/storybook/narrated.html", _story(request, key), viewer, context
-    )
+    table, going = _story(request, key), Hero.objects.filter(stand_ins__seat__table=table)
+    context["just_for_fun"] = going.exclude(seat_key="") if is_under_way(table) else ()
+    return live_page(request, "contests/storybook/narrated.html", table, viewer, context)
 
 
 def _story(request: Request, key: str) -> Table:

@@ -245,6 +245,7 @@ def forget(request: Request) -> HttpResponse:
             "heroes": heroes.held(request).filter(data__isnull=False),
             "tables": access.hosted(device),
             "adventures": OwnAdventure.objects.filter(device=device, deleted_at=None),
+            "has_stories": access.narrated(device).exists(),
         }
         return render(request, "contests/tables/forget.html", context)
     for pk in actions.forget_device(device):

@@ -139,6 +139,10 @@ def test_a_parent_and_child_finish_on_one_phone_without_leaving_the_page(new_pag
     expect(button(phone, "Undo")).to_contain_text("Named Item" if game == DISTANT else "10 Gold")
     assert phone.evaluate("window.neverLeft")
 
+    phone.get_by_text("Leave this table").click()
+    tap(phone, "leaves")
+    expect(phone.get_by_role("link", name="Play a story")).to_be_visible()
+
 
 def test_a_friend_is_invited_to_the_one_phone(new_page):
     phone, friend = new_page(**PHONE), new_page()

@@ -62,6 +62,7 @@ def test_every_model_that_play_can_write_is_listed():
     others = set(Table._meta.app_config.get_models()) - set(WRITTEN)
     assert {each.__name__ for each in others} == {
         "Keeper",
+        "StandIn",
         "Knock",
         "Quote",
         "OwnAdventure",

@@ -19,6 +19,7 @@ from tests.contests.adventures.kit import BELL, PIE, adventure, stepping
 from tests.contests.storybook.kit import stored
 from tests.kit import GM, text_of
 
+pytestmark = pytest.mark.both_databases
 KNIGHT = next(iter(READY_MADE.values())).hero
 STORIES = {
     "distant": adventure(stepping("gift", Step(Kind.GIFT, thing="A bell"), then=None)),
@@ -49,7 +50,7 @@ def test_a_star_and_a_named_item_stay_and_are_marked(child):
     assert "You got a star!" in end and "A bell" in end
     item, star = stored(hero).distant.grants
     assert (item.item.name, item.story, star.star, star.story) == ("A bell", key, key, key)
-    assert "Won with no GM: A bell A star" in text_of(child.get("hero-page", hero.key, "stars"))
+    assert "Won with no GM: A bell A star" in text_of(child.get("hero-sheet", hero.key))
 
 
 def test_gold_glory_things_and_a_feast_stay_and_are_marked(child):
@@ -62,6 +63,7 @@ def test_gold_glory_things_and_a_feast_stay_and_are_marked(child):
     assert (sheet.gold - KNIGHT.gold, sheet.glory, sheet.things) == (90, 4, ("A dish",))
     assert [line.story for line in sheet.ledger[len(KNIGHT.ledger) :]] == [key] * 3
     assert text_of(child.get("hero-page", hero.key, "ledger")).count("Won with no GM") == 3
+    assert "A dish A Feast, for 1 Glory" in text_of(child.get("hero-sheet", hero.key))
 
 
 def test_each_hero_is_asked_once_at_a_feast_and_the_first_button_spends_nothing(child):
@@ -124,6 +126,7 @@ def test_a_hero_at_a_gms_table_plays_just_for_fun(child, game, sits_down):
     before, number = Hero.objects.values().get(pk=hero.pk), gm.table.number
     assert "just for fun" in text_of(child.get("play-a-story"))
     child.begin(key, hero).tap("storybook-adds-up", child.key, child.seats[0].key, adds_up="yes")
+    assert "this is just for fun" in text_of(child.get("storybook", child.key))
     end = child.finish().now
     assert "just for fun" in end and "You got" not in end
     assert Hero.objects.values().get(pk=hero.pk) == before and gm.table.number == number

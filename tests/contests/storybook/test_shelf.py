@@ -14,6 +14,8 @@ from tests.contests.adventures.kit import BELL, PIE, adventure, tell
 from tests.contests.storybook.kit import Reader, stored
 from tests.kit import Person, text_of
 
+pytestmark = pytest.mark.both_databases
+
 
 def test_the_sheet_offers_the_covers_of_its_own_game(child):
     gold, _newer = child.make_hero("Kay", "gold"), child.make_hero("Pip")

@@ -83,7 +83,7 @@ def test_the_roll_and_the_next_line_are_on_one_screen(child):
     child.sit_together().tap_on("Start")
     assert child.look().buttons[0].label == "Roll" and BELL.scenes[0].read in child.look().words
     page = next(page for page in child.pages() if "Pip, roll" in page.now)
-    assert "What do you do, Pip?" in page.words
+    assert "How do you do it, Pip?" in page.words
 
 
 @pytest.mark.parametrize("kind", ["simple", "extended"])
@@ -166,3 +166,10 @@ def test_a_pause_stops_the_button(child):
     child.sit_together().tap("pause", child.key)
     assert "paused" in text_of(child.press(child.look().button("Start")))
     assert not child.table.rolls.exists()
+
+
+def test_a_hero_can_leave_from_the_last_page(child):
+    hero = child.make_hero()
+    left = child.press(child.sit_together().finish().button("Pip leaves"))
+    assert left["HX-Redirect"] == reverse("hero-sheet", args=[hero.key])
+    assert not stored(hero).seat_key

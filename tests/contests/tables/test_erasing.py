@@ -12,7 +12,7 @@ from characters.models import Hero
 from characters.site.limits import TAKE_BACK_DAYS
 from contests.engine.visibility import Role, Viewer
 from contests.live import publishing, relay
-from contests.models import Goal, Prepared, Seat
+from contests.models import Goal, Prepared, Seat, StandIn
 from contests.tables import housekeeping
 from tests.contests.games.gold_glory.kit import GoldGM, adventurer
 from tests.kit import text_of
@@ -117,7 +117,7 @@ def test_an_idea_saved_for_later_goes_too(gm, pip, wren, idea):
     assert times_stored() == 0 and "Start A roll" in gm.sees()
 
 
-@pytest.mark.parametrize("friend_is", ["here", "at home", "at another table"])
+@pytest.mark.parametrize("friend_is", ["here", "at home", "at another table", "in a story"])
 @pytest.mark.parametrize("saved_first", [False, True])
 def test_a_goal_goes_from_the_ledger_of_a_friend_who_was_paid(db, friend_is, saved_first):
     gm = GoldGM()
@@ -139,6 +139,11 @@ def test_a_goal_goes_from_the_ledger_of_a_friend_who_was_paid(db, friend_is, sav
         wren.ask(other.table, friend)
         other.act("let-in", wren.key)
         seen = other.table.number
+    if friend_is == "in a story":
+        wren.post(
+            "play-a-story", query=f"hero={friend.key}", adventure="runaway-pie", heroes=friend.key
+        )
+        assert IDEA in str(StandIn.objects.get().first_data)
     erase(pip)
     after = Hero.objects.get(pk=friend.pk).gold
     assert times_stored() == 0 and after.ledger[-1].words == "A friend's goal"

@@ -10,12 +10,12 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from characters.heroes.actions import locked
-from characters.models import plain
+from characters.models import Hero, plain
 from characters.rules.gold_glory.suggestions import is_suggested
 from contests.engine.play import Play
 from contests.engine.write import playing
 from contests.games.gold_glory.goals.records import goal_terms
-from contests.models import Seat
+from contests.models import Seat, StandIn
 from contests.models.goals import GoalState
 from contests.seats.records import proposal_of
 
@@ -25,6 +25,7 @@ def erase_words(play: Play, seat: Seat) -> None:
         for pk in () if is_suggested(goal.title) else goal_terms(goal).shared:
             if (paid := play.tabletop.seats[pk]).owner and paid != seat:
                 _erase_wherever_they_sit(play, paid, goal.title)
+                _erase_from_stand_ins(paid.hero, goal.title)
     seat.goals.all().delete()
 
 
@@ -37,6 +38,15 @@ def _erase_wherever_they_sit(play: Play, paid: Seat, title: str) -> None:
     with playing(pk=elsewhere.table_id) as there:
         _erase(there, there.tabletop.seats[elsewhere.pk], title)
         there.announce("erase")
+
+
+def _erase_from_stand_ins(hero: Hero, title: str) -> None:
+    for stand_in in StandIn.objects.filter(hero=hero).select_related("seat"):
+        with playing(pk=stand_in.seat.table_id) as story:
+            _erase(story, story.tabletop.seats[stand_in.seat_id], title)
+            stand_in.first_data = _without(title, stand_in.first_data)
+            stand_in.save(update_fields=["first_data"])
+            story.announce("erase")
 
 
 def _erase(play: Play, seat: Seat, title: str) -> None:
