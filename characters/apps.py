@@ -1,6 +1,9 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.utils import translation
+
+from characters.rules import language
 
 
 class CharactersConfig(AppConfig):
@@ -8,6 +11,7 @@ class CharactersConfig(AppConfig):
 
     def ready(self) -> None:
         """Each game registers itself when imported, so that shared code never imports a game."""
+        language.translate_with(translation)
         for folder in ("distant", "gold_glory"):
             import_module(f"characters.games.{folder}.game")
         hero = import_module("characters.models").Hero

@@ -12,6 +12,7 @@ from characters.portraits import Body, Portrait
 from characters.rules import words
 from characters.rules.distant.hero import Hero as DistantSheet
 from characters.rules.gold_glory.hero import Hero as GoldSheet
+from characters.rules.language import english
 from characters.rules.refusal import Refused
 
 Sheet = DistantSheet | GoldSheet
@@ -27,7 +28,7 @@ SHEETS: dict[str, type[Sheet]] = {Game.DISTANT: DistantSheet, Game.GOLD: GoldShe
 
 def plain(value: object) -> Any:
     """Converts a dataclass or other value to exactly what a JSON column would give back."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return msgspec.json.decode(msgspec.json.encode(value, enc_hook=english))
 
 
 def _parse(game: str, text: bytes) -> Sheet:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from config import database, network
+from config import catalogues, database, network
 from config.folder import DataFolder
 from config.logs import RedactingFormatter, worth_logging
 from config.options import read_options
@@ -12,7 +12,7 @@ _options = read_options()
 _folder = DataFolder(_options.data_dir)
 _package = Path(__file__).resolve().parent
 
-# A wheel carries templates/ and static/ inside this package. A checkout has them beside it.
+# A wheel carries templates/, static/ and locale/ in this package. A checkout has them beside it.
 ASSETS_DIR = _package if (_package / "templates").is_dir() else _package.parent
 DATA_DIR = _folder.path
 SECRET_KEY = os.environ.get(database.KEY_VARIABLE) or _folder.secret_key()
@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "characters.site.languages.language_middleware",
     "config.server.middleware.refuse_bad_requests",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -58,8 +59,11 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 LANGUAGE_CODE = "en-gb"
-# Text is marked for gettext, but until there is a translation the look-ups would only slow a roll.
-USE_I18N = False
+LOCALE_PATHS = [ASSETS_DIR / "locale"]
+LANGUAGES = [(LANGUAGE_CODE, "English"), *catalogues.languages_in(LOCALE_PATHS[0])]
+LANGUAGE_COOKIE_AGE = 366 * 24 * 60 * 60
+LANGUAGE_COOKIE_HTTPONLY = True
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "UTC"
 
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"

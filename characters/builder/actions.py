@@ -1,6 +1,7 @@
 """Making a new hero, and editing a finished one."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from characters.builder import dressing
 from characters.builder.forms import last_steps
@@ -109,7 +110,7 @@ def _finish(hero: Hero) -> None:
 def built(hero: Hero, draft: Draft) -> Sheet:
     """The sheet that a draft makes. Whatever the hero has earned is carried over."""
     for step in steps_of(hero.game, draft):
-        require(step.done, f"One question still needs an answer: {step.question}")
+        require(step.done, _("One question still needs an answer: %s") % step.question)
     return game_of(hero).build(draft, hero.sheet if hero.data else None)
 
 
@@ -120,7 +121,7 @@ def reopen(hero: Hero, offered: Draft, asked: Draft | None = None) -> Hero:
     `asked` is the draft of an earlier edit that the GM has yet to answer. A new edit starts there.
     """
     hero = locked(hero)
-    require(hero.data, "Finish this hero first.")
+    require(hero.data, _("Finish this hero first."))
     game, draft = game_of(hero), hero.draft or {}
     if not hero.edit_waits:
         own = {"name": hero.name, "named": True, "looks": hero.looks}

@@ -66,7 +66,7 @@ def _from_parts(parts: dict[str, Any], notes: list[str]) -> HeroFile:
     game, origin = game_of(saved.game), saved.origin.lower()
     require(_ORIGIN.fullmatch(origin), _("The “origin” in this file needs 12 letters or digits."))
     try:
-        name = words.checked(saved.name, "A name", words.NAME_LIMIT)
+        name = words.checked(saved.name, _("A name"), words.NAME_LIMIT)
         sheet = game.from_file(saved.sheet, notes)
         game.check(sheet)
     except Refused as refusal:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from characters.portraits.parts import Option, Part
 from characters.portraits.things import ANIMALS, THINGS
+from characters.rules.language import Text, _
 from characters.rules.refusal import Refused
 
 
@@ -16,22 +17,26 @@ def _options(**labels: str) -> tuple[Option, ...]:
 
 # fmt: off
 _COLOURS = tuple(
-    Option(key, key, key.capitalize(), swatch)
-    for key, swatch in (
-        ("red", "#de4a30"), ("orange", "#f07d2b"), ("gold", "#f4b63f"), ("green", "#4aa565"),
-        ("teal", "#2aa5a0"), ("blue", "#4a8fd6"), ("indigo", "#5a55b5"), ("purple", "#9560c4"),
-        ("pink", "#ee7fae"), ("brown", "#a56a38"), ("white", "#fff8ea"), ("black", "#57507a"),
+    Option(key, key, label, swatch)
+    for key, label, swatch in (
+        ("red", Text("Red"), "#de4a30"), ("orange", Text("Orange"), "#f07d2b"),
+        ("gold", Text("Gold", "colour"), "#f4b63f"), ("green", Text("Green"), "#4aa565"),
+        ("teal", Text("Teal"), "#2aa5a0"), ("blue", Text("Blue"), "#4a8fd6"),
+        ("indigo", Text("Indigo"), "#5a55b5"), ("purple", Text("Purple"), "#9560c4"),
+        ("pink", Text("Pink"), "#ee7fae"), ("brown", Text("Brown"), "#a56a38"),
+        ("white", Text("White"), "#fff8ea"), ("black", Text("Black"), "#57507a"),
     )
 )
-OUTFIT = Part("outfit", "Clothes", _options(
-    tunic="Tunic", royal="Royal cape", cloak="Cloak", robe="Starry robe", ranger="Leafy tunic",
-    tabard="Knight’s coat", explorer="Explorer’s jacket", minstrel="Singer’s suit",
-    sailor="Sailor’s stripes", jerkin="Waistcoat", overalls="Dungarees", gown="Gown", furs="Furs",
-    healer="Healer’s apron", wrap="Belted jacket", coat="Captain’s coat",
+OUTFIT = Part("outfit", Text("Clothes"), _options(
+    tunic=Text("Tunic"), royal=Text("Royal cape"), cloak=Text("Cloak"), robe=Text("Starry robe"),
+    ranger=Text("Leafy tunic"), tabard=Text("Knight’s coat"), explorer=Text("Explorer’s jacket"),
+    minstrel=Text("Singer’s suit"), sailor=Text("Sailor’s stripes"), jerkin=Text("Waistcoat"),
+    overalls=Text("Dungarees"), gown=Text("Gown"), furs=Text("Furs"), healer=Text("Healer’s apron"),
+    wrap=Text("Belted jacket"), coat=Text("Captain’s coat"),
 ))
-BUILD = Part("build", "Size", _options(
-    middle="Middle-sized", small="Small", tall="Tall", mighty="Mighty", stout="Short and stout",
-    barefoot="Tiny, with bare feet",
+BUILD = Part("build", Text("Size"), _options(
+    middle=Text("Middle-sized"), small=Text("Small"), tall=Text("Tall"), mighty=Text("Mighty"),
+    stout=Text("Short and stout"), barefoot=Text("Tiny, with bare feet"),
 ))
 # What the builder offers to hold. Anything else has to be found in play.
 TO_HOLD = (
@@ -40,22 +45,31 @@ TO_HOLD = (
     "flag", "pan", "flower", "teddy",
 )
 # fmt: on
-_ANY_THING = _options(none="Nothing", **{key: thing.name for key, thing in THINGS.items()})
+_ANY_THING = _options(none=Text("Nothing"), **{key: thing.name for key, thing in THINGS.items()})
 
-CLOTHES_COLOUR = Part("clothes_colour", "Main colour", _COLOURS)
-TRIM_COLOUR = Part("trim_colour", "Second colour", _COLOURS)
-HELD = Part("held", "In one hand", _ANY_THING)
-ALSO_HELD = Part("also_held", "In the other hand", _ANY_THING)
+CLOTHES_COLOUR = Part("clothes_colour", Text("Main colour"), _COLOURS)
+TRIM_COLOUR = Part("trim_colour", Text("Second colour"), _COLOURS)
+HELD = Part("held", Text("In one hand"), _ANY_THING)
+ALSO_HELD = Part("also_held", Text("In the other hand"), _ANY_THING)
 COMPANION = Part(
-    "companion", "Animal friend", _options(none="No animal", **{a.key: a.name for a in ANIMALS})
+    "companion",
+    Text("Animal friend"),
+    _options(none=Text("No animal"), **{a.key: a.name for a in ANIMALS}),
 )
 ARMOUR = Part(
     "armour_look",
-    "Armour",
-    _options(none="No armour", light="Leather armour", medium="Chain mail", heavy="Plate armour"),
+    Text("Armour"),
+    _options(
+        none=Text("No armour"),
+        light=Text("Leather armour"),
+        medium=Text("Chain mail"),
+        heavy=Text("Plate armour"),
+    ),
 )
 AID = Part(
-    "aid", "Getting about", _options(none="On foot", wheelchair="Wheelchair", stick="Walking stick")
+    "aid",
+    Text("Getting about"),
+    _options(none=Text("On foot"), wheelchair=Text("Wheelchair"), stick=Text("Walking stick")),
 )
 
 BODY_PARTS = (OUTFIT, CLOTHES_COLOUR, TRIM_COLOUR, BUILD, HELD, ALSO_HELD, COMPANION, ARMOUR, AID)
@@ -85,7 +99,9 @@ class Body:
         for option in part.options:
             if option.key == getattr(self, part.key):
                 return option
-        raise Refused(f"We cannot draw that choice for “{part.label}”. Pick one from the list.")
+        raise Refused(
+            _("We cannot draw that choice for “%(part)s”. Pick one from the list.", part=part.label)
+        )
 
 
 PLAIN = Body("tunic", "blue", "gold", "middle", "none", "none", "none", "none", "none")

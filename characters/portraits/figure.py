@@ -46,7 +46,7 @@ class Figure:
     def description(self) -> str:
         """For a voice to say: "Starry robe, Staff, Owl"."""
         shown = map(self.body.option, (OUTFIT, ARMOUR, HELD, ALSO_HELD, AID, COMPANION))
-        return ", ".join(option.label for option in shown if option.key != "none")
+        return ", ".join(str(option.label) for option in shown if option.key != "none")
 
     def wearing(self, look: Look) -> "Figure":
         head = {part: key for part, key in look.items() if hasattr(self.head, part)}

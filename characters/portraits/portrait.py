@@ -2,9 +2,10 @@ from dataclasses import dataclass
 from random import Random
 
 from characters.portraits.parts import PARTS, Option, Part
+from characters.rules.language import Text, _, within_a_sentence
 from characters.rules.refusal import Refused, require
 
-UNKNOWN_CODE = "We do not know that picture."
+UNKNOWN_CODE = Text("We do not know that picture.")
 
 # With equal weights, nearly every random portrait would have a beard and an extra.
 SURPRISE_WEIGHTS = {
@@ -36,7 +37,12 @@ class Portrait:
         for option in part.options:
             if option.key == getattr(self, part.key):
                 return option
-        raise Refused(f"We cannot draw that {part.label.lower()}. Pick one from the list.")
+        raise Refused(
+            _(
+                "We cannot draw that %(part)s. Pick one from the list.",
+                part=within_a_sentence(part.label),
+            )
+        )
 
 
 def check(portrait: Portrait) -> None:

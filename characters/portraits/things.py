@@ -6,8 +6,11 @@ square of 100. An animal stands on the bottom edge, and faces left.
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from characters.portraits import costume
+from characters.rules import language, our_words
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 
 
@@ -34,75 +37,84 @@ def _named(**names: str) -> tuple[Thing, ...]:
 # fmt: off
 # What a GM may give.
 TREASURE = (
-    _long("sword", "Sword", 1.6),
-    _long("great_sword", "Great sword", 1.9),
-    _long("dagger", "Dagger", 1.1, (50, 76)),
-    _long("spear", "Spear", 2.2, (50, 68)),
-    _long("bow", "Bow", 1.45, (45, 50)),
-    _long("axe", "Axe", 1.5),
-    _long("hammer", "Hammer", 1.4),
-    _long("club", "Big stick", 1.5),
-    _long("slingshot", "Slingshot", 1),
-    Thing("shield", "Shield", 1.1, (76, 50)),
-    _long("staff", "Staff", 2.2, (51, 66)),
-    _long("wand", "Wand", 1.2),
-    _long("lute", "Lute", 1.4, (50, 32)),
-    _long("paddle", "Paddle", 1.6, (50, 54)),
-    _long("spanner", "Spanner", 1.1, (50, 76)),
-    _long("pan", "Frying pan", 1.2),
-    _long("broom", "Broom", 1.6, (50, 54)),
-    _long("torch", "Torch", 1.3),
-    _long("key", "Key", 1, (50, 52)),
-    _long("spyglass", "Spyglass", 1.1),
-    _long("lens", "Magnifying glass", 1),
-    _long("feather", "Feather", 1.1, (50, 90)),
-    Thing("flower", "Flower", 1.1),
-    Thing("flag", "Flag", 1.2, (75, 82)),
-    Thing("net", "Net", 1.2, (70, 82)),
-    Thing("lantern", "Lantern", 0.8, (50, 5)),
-    Thing("bag", "Healer’s bag", 0.8, (50, 12)),
-    Thing("bell", "Bell", 0.7, (50, 12)),
-    Thing("rope", "Rope", 0.8, (48, 14)),
-    Thing("necklace", "Necklace", 0.7, (50, 8)),
-    Thing("medal", "Medal", 0.7, (50, 8)),
-    Thing("purse", "Purse", 0.7, (50, 22)),
-    Thing("teddy", "Teddy bear", 0.9, (82, 62)),
-    Thing("map", "Map", 0.9, (84, 66)),
-    Thing("horn", "Horn", 0.9, (36, 54)),
-    Thing("mask", "Mask", 0.8, (70, 66)),
-    Thing("letter", "Letter", 0.7, (70, 78)),
+    _long("sword", Text("Sword"), 1.6),
+    _long("great_sword", Text("Great sword"), 1.9),
+    _long("dagger", Text("Dagger"), 1.1, (50, 76)),
+    _long("spear", Text("Spear"), 2.2, (50, 68)),
+    _long("bow", Text("Bow"), 1.45, (45, 50)),
+    _long("axe", Text("Axe"), 1.5),
+    _long("hammer", Text("Hammer"), 1.4),
+    _long("club", Text("Big stick"), 1.5),
+    _long("slingshot", Text("Slingshot"), 1),
+    Thing("shield", Text("Shield"), 1.1, (76, 50)),
+    _long("staff", Text("Staff"), 2.2, (51, 66)),
+    _long("wand", Text("Wand"), 1.2),
+    _long("lute", Text("Lute"), 1.4, (50, 32)),
+    _long("paddle", Text("Paddle"), 1.6, (50, 54)),
+    _long("spanner", Text("Spanner"), 1.1, (50, 76)),
+    _long("pan", Text("Frying pan"), 1.2),
+    _long("broom", Text("Broom"), 1.6, (50, 54)),
+    _long("torch", Text("Torch"), 1.3),
+    _long("key", Text("Key"), 1, (50, 52)),
+    _long("spyglass", Text("Spyglass"), 1.1),
+    _long("lens", Text("Magnifying glass"), 1),
+    _long("feather", Text("Feather"), 1.1, (50, 90)),
+    Thing("flower", Text("Flower"), 1.1),
+    Thing("flag", Text("Flag"), 1.2, (75, 82)),
+    Thing("net", Text("Net"), 1.2, (70, 82)),
+    Thing("lantern", Text("Lantern"), 0.8, (50, 5)),
+    Thing("bag", Text("Healer’s bag"), 0.8, (50, 12)),
+    Thing("bell", Text("Bell"), 0.7, (50, 12)),
+    Thing("rope", Text("Rope"), 0.8, (48, 14)),
+    Thing("necklace", Text("Necklace"), 0.7, (50, 8)),
+    Thing("medal", Text("Medal"), 0.7, (50, 8)),
+    Thing("purse", Text("Purse"), 0.7, (50, 22)),
+    Thing("teddy", Text("Teddy bear"), 0.9, (82, 62)),
+    Thing("map", Text("Map"), 0.9, (84, 66)),
+    Thing("horn", Text("Horn"), 0.9, (36, 54)),
+    Thing("mask", Text("Mask"), 0.8, (70, 66)),
+    Thing("letter", Text("Letter"), 0.7, (70, 78)),
     *_named(
-        book="Book", scroll="Scroll", compass="Compass", drum="Drum", boots="Boots",
-        cloak="Cloak", hat="Pointy hat", crown="Crown", ring="Ring", gem="Jewel", trophy="Trophy",
-        coins="Coins", chest="Treasure chest", crystal_ball="Crystal ball", egg="Dragon’s egg",
-        shell="Shell", potion="Red potion", blue_potion="Blue potion", apple="Apple", pie="Pie",
-        cake="Cake", cheese="Cheese", bread="Bread", honey="Honey", berries="Berries",
-        mushroom="Toadstool", teacup="Teacup", cauldron="Cauldron", herbs="Herbs", boat="Boat",
-        tree_house="Tree house", castle="Castle", music="Song", present="Present",
+        book=Text("Book"), scroll=Text("Scroll"), compass=Text("Compass"), drum=Text("Drum"),
+        boots=Text("Boots"), cloak=Text("Cloak"), hat=Text("Pointy hat"), crown=Text("Crown"),
+        ring=Text("Ring"), gem=Text("Jewel"), trophy=Text("Trophy"), coins=Text("Coins"),
+        chest=Text("Treasure chest"), crystal_ball=Text("Crystal ball"), egg=Text("Dragon’s egg"),
+        shell=Text("Shell"), potion=Text("Red potion"), blue_potion=Text("Blue potion"),
+        apple=Text("Apple"), pie=Text("Pie"), cake=Text("Cake"), cheese=Text("Cheese"),
+        bread=Text("Bread"), honey=Text("Honey"), berries=Text("Berries"),
+        mushroom=Text("Toadstool"), teacup=Text("Teacup"), cauldron=Text("Cauldron"),
+        herbs=Text("Herbs"), boat=Text("Boat"), tree_house=Text("Tree house"),
+        castle=Text("Castle"), music=Text("Song"), present=Text("Present"),
     ),
 )
 ANIMALS = tuple(
     Thing(key, name, scale, (50, 96))
     for key, name, scale in (
-        ("cat", "Cat", 1.1), ("dog", "Dog", 1.15), ("fox", "Fox", 1.15), ("wolf", "Wolf", 1.25),
-        ("bear", "Bear", 1.3), ("horse", "Pony", 1.3), ("rabbit", "Rabbit", 1.05),
-        ("otter", "Otter", 1.1), ("mouse", "Mouse", 0.85), ("frog", "Frog", 0.9),
-        ("owl", "Owl", 0.95), ("bird", "Bird", 0.85), ("hawk", "Hawk", 1.05),
-        ("goose", "Goose", 1.2), ("dragon", "Baby dragon", 1.25),
+        ("cat", Text("Cat"), 1.1), ("dog", Text("Dog"), 1.15), ("fox", Text("Fox"), 1.15),
+        ("wolf", Text("Wolf"), 1.25), ("bear", Text("Bear"), 1.3), ("horse", Text("Pony"), 1.3),
+        ("rabbit", Text("Rabbit"), 1.05), ("otter", Text("Otter"), 1.1),
+        ("mouse", Text("Mouse"), 0.85), ("frog", Text("Frog"), 0.9), ("owl", Text("Owl"), 0.95),
+        ("bird", Text("Bird"), 0.85), ("hawk", Text("Hawk"), 1.05), ("goose", Text("Goose"), 1.2),
+        ("dragon", Text("Baby dragon"), 1.25),
     )
 )
 # The rest of the shop's gear, and the pictures of Talents and moves.
 _OTHERS = _named(
-    smoke="Smoke bomb", quiver="Quiver", leather="Leather armour", mail="Chain mail",
-    plate="Plate armour", backpack="Backpack", star="Star", heart="Heart", sun="Sun", moon="Moon",
-    lightning="Lightning", fire="Fire", snowflake="Snowflake", mountain="Mountain", tree="Tree",
-    bush="Hiding place", footprints="Footprints", target="Target", weights="Weights",
-    jigsaw="Jigsaw piece", scales="Scales", cage="Cage", jester="Jester’s hat", granny="Granny",
-    friends="Friends", long_nose="Long nose", ear="Ear", eye="Eye", speech="Speech bubble",
-    fish="Fish", door="Door",
+    smoke=Text("Smoke bomb"), quiver=Text("Quiver"), leather=Text("Leather armour"),
+    mail=Text("Chain mail"), plate=Text("Plate armour"), backpack=Text("Backpack"),
+    star=Text("Star"), heart=Text("Heart", "picture"), sun=Text("Sun"), moon=Text("Moon"),
+    lightning=Text("Lightning"), fire=Text("Fire"), snowflake=Text("Snowflake"),
+    mountain=Text("Mountain"), tree=Text("Tree"), bush=Text("Hiding place"),
+    footprints=Text("Footprints"), target=Text("Target", "picture"), weights=Text("Weights"),
+    jigsaw=Text("Jigsaw piece"), scales=Text("Scales"), cage=Text("Cage"),
+    jester=Text("Jester’s hat"), granny=Text("Granny"), friends=Text("Friends"),
+    long_nose=Text("Long nose"), ear=Text("Ear"), eye=Text("Eye"), speech=Text("Speech bubble"),
+    fish=Text("Fish"), door=Text("Door"),
 )
 # fmt: on
 THINGS = {thing.key: thing for thing in (*TREASURE, *ANIMALS, *_OTHERS)}
+# A picture that is given with no words becomes a Thing of its name.
+our_words.note("thing", (thing.name for thing in THINGS.values()))
 
 _BY_WORD = {thing.name.casefold(): key for key, thing in THINGS.items()}
 _BY_WORD |= {key: key for key in THINGS} | {"lamp": "lantern", "knighthood": "medal"}
@@ -114,7 +126,14 @@ def picture_for(words: str, picked: str = "") -> str:
     if picked in THINGS:
         return picked
     named = [words.casefold(), *reversed(re.findall(r"\w+", words.casefold()))]
-    return next((_BY_WORD[word] for word in named if word in _BY_WORD), "present")
+    by_word = _by_word_in(language.current())
+    return next((by_word[word] for word in named if word in by_word), "present")
+
+
+@cache
+def _by_word_in(code: str) -> dict[str, str]:
+    """Typed words are in the reader's language, and ours are stored in English."""
+    return {str(thing.name).casefold(): key for key, thing in THINGS.items()} | _BY_WORD
 
 
 def shapes(key: str, line_width: float) -> str:
@@ -122,6 +141,6 @@ def shapes(key: str, line_width: float) -> str:
 
 
 def svg(key: str) -> str:
-    require(key in THINGS, "We do not know that picture.")
+    require(key in THINGS, _("We do not know that picture."))
     lean = ' transform="rotate(35 50 50)"' if THINGS[key].is_long else ""
     return costume.framed(f"<g{lean}>{shapes(key, 3)}</g>", "-4 -4 108 108")

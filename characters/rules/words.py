@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from characters.rules.language import _
 from characters.rules.refusal import require
 
 NAME_LIMIT = 30
@@ -24,11 +25,11 @@ def tidy(text: str) -> str:
 
 
 def checked(text: str, what: str, limit: int = PHRASE_LIMIT) -> str:
-    """The tidied text. `what` starts the refusal, as in "A name"."""
-    too_long = f"{what} can have {limit} letters at most."
+    """The tidied text. `what` starts the refusal, as in "A name", and is translated already."""
+    too_long = _("%(what)s can have %(limit)s letters at most.", what=what, limit=limit)
     require(len(text) <= limit * 10, too_long)
     words = tidy(text)
-    require(any(map(_is_sign, words)), f"{what} needs some words.")
+    require(any(map(_is_sign, words)), _("%(what)s needs some words.", what=what))
     require(len(words) <= limit, too_long)
     return words
 
@@ -36,7 +37,7 @@ def checked(text: str, what: str, limit: int = PHRASE_LIMIT) -> str:
 def typed(text: str, what: str, limit: int = PHRASE_LIMIT) -> str:
     """Like `checked`, for new words. Stored words may be all blanks, and must still be legal."""
     words = checked(text, what, limit)
-    require(is_visible(words), f"{what} needs some words.")
+    require(is_visible(words), _("%(what)s needs some words.", what=what))
     return words
 
 

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from characters.rules import words
+from characters.rules.language import Text
+from characters.rules.our_words import Kind, ours, to_store
 from characters.rules.refusal import Refused
 from characters.site.widgets import ChipButtons
 
@@ -41,19 +44,33 @@ class Form(forms.Form):
 
 
 class WordsField(forms.CharField):
-    """One tidy line of someone's own words."""
+    """One tidy line of someone's own words.
 
-    def __init__(self, *, what: str, limit: int = words.PHRASE_LIMIT, **kwargs: Any) -> None:
+    Give it a `kind` if we may fill it in with our words, so that they stay ours when sent back.
+    """
+
+    def __init__(
+        self,
+        *,
+        what: str | Promise,
+        limit: int = words.PHRASE_LIMIT,
+        kind: Kind | None = None,
+        **kwargs: Any,
+    ) -> None:
         super().__init__(**kwargs)
-        self.what, self.limit = what, limit
+        self.what, self.limit, self.kind = what, limit, kind
         self.widget.attrs.update(maxlength=limit, autocomplete="off")
 
     def to_python(self, value: Any) -> str:
         text = super().to_python(value)
         try:
-            return words.typed(text, self.what, self.limit) if text else ""
+            typed = words.typed(text, str(self.what), self.limit) if text else ""
         except Refused as refusal:
             raise forms.ValidationError(str(refusal)) from refusal
+        return to_store(typed, self.kind) if self.kind else typed
+
+    def prepare_value(self, value: Any) -> Any:
+        return ours(value, self.kind) if self.kind and isinstance(value, str) else value
 
 
 class NotesField(forms.CharField):
@@ -65,7 +82,7 @@ class NotesField(forms.CharField):
         return "\n".join(words.tidy(line) for line in (super().to_python(value) or "").splitlines())
 
 
-def suggestions(ideas: Iterable[str], label: str) -> forms.ChoiceField:
+def suggestions(ideas: Iterable[str], label: Any) -> forms.ChoiceField:
     """Words to tap, for a child who would rather not type."""
-    choices = [(idea, idea) for idea in ideas]
+    choices = [(idea, Text(idea)) for idea in ideas]
     return forms.ChoiceField(label=label, choices=choices, required=False, widget=ChipButtons)

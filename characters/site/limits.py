@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from characters.rules.language import Text
+
 HEROES_PER_DEVICE = 100
 TAKE_BACK_DAYS = 30
 
@@ -23,12 +25,12 @@ WRONG_CODES = Rate(
     per_device=10,
     per_address=300,
     within=timedelta(minutes=10),
-    refusal="That was a lot of wrong codes. Wait ten minutes, then try again.",
+    refusal=Text("That was a lot of wrong codes. Wait ten minutes, then try again."),
 )
 CREATIONS = Rate(
     "creations",
     per_device=60,
     per_address=600,
     within=timedelta(minutes=1),
-    refusal="That was a lot of new things at once. Wait a minute, then try again.",
+    refusal=Text("That was a lot of new things at once. Wait a minute, then try again."),
 )

@@ -10,11 +10,14 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from characters import codes
 from characters.models import Hero
 from characters.portraits import Figure, Portrait
-from characters.site import debuts, hosts, links, sentences
+from characters.rules.our_words import ours
+from characters.site import debuts, hosts, languages, links, sentences
 from characters.site.games import figure_of, game_of
 from characters.site.picture_cards import Card
 
@@ -29,6 +32,9 @@ register.filter(figure_of)
 register.filter(codes.spaced)
 register.filter(sentences.named)
 register.filter(sentences.isolated)
+register.filter(ours)
+register.simple_tag(languages.flag)
+register.simple_tag(languages.own_languages)
 
 
 @register.filter(is_safe=True)
@@ -95,10 +101,14 @@ def thing(key: str) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=256)
 def die(face: int, classes: str = "") -> SafeString:
     """`classes` may hold hit, dull and bonus."""
-    label = f"{face}, a hit" if "hit" in classes else face
+    label = _("%d, a hit") % face if "hit" in classes else face
+    return _die(face, classes, label)
+
+
+@lru_cache(maxsize=256)
+def _die(face: int, classes: str, label: object) -> SafeString:
     return format_html(
         '<span class="die face-{} {}" role="img" aria-label="{}"></span>', face, classes, label
     )
@@ -114,7 +124,7 @@ def pool(count: int) -> SafeString:
     """Draws `count` dice that have not been thrown."""
     return format_html(
         '<span class="pool" role="img" aria-label="{}">{}</span>',
-        "1 die" if count == 1 else f"{count} dice",
+        ngettext("%d die", "%d dice", count) % count,
         mark_safe("<i></i>" * count),
     )
 
@@ -123,7 +133,8 @@ def pool(count: int) -> SafeString:
 def qr(url: str) -> SafeString:
     code = segno.make(url, error="m", micro=False)
     svg = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", lineclass=None)
-    return mark_safe(svg.replace("<svg ", '<svg role="img" aria-label="QR code" ', 1))
+    label = escape(_("QR code"))
+    return mark_safe(svg.replace("<svg ", f'<svg role="img" aria-label="{label}" ', 1))
 
 
 @register.filter
@@ -140,7 +151,12 @@ def signed(amount: int) -> str:
 def percent(chance: float) -> str:
     """Never rounds a possible thing to 0% or an uncertain one to 100%."""
     if 0 < chance < 0.005:
-        return "under 1%"
+        return _("under %s") % _percent(0.01)
     if 0.995 <= chance < 1 - 1e-12:
-        return "over 99%"
-    return f"{chance:.0%}"
+        return _("over %s") % _percent(0.99)
+    return _percent(chance)
+
+
+def _percent(chance: float) -> str:
+    # Translators: A percentage. Put a no-break space before the sign if your language has one.
+    return _("%(number)s%%") % {"number": f"{chance * 100:.0f}"}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from characters import codes
+from characters.rules.our_words import ours
 from contests import limits
 from contests.adventures import records, telling, wording
 from contests.engine.tabletop import Tabletop, Title
@@ -88,7 +89,7 @@ def scene(view: Viewpoint) -> Context:
 def _in_view(tabletop: Tabletop, rows: list[Prepared], row: Prepared) -> Context:
     def title_of(id: str | None) -> str:
         following = records.row_after(rows, row, id)
-        return following.title if following else ""
+        return ours(following.title, "story") if following else ""
 
     scene, playing = records.scene_of(row), records.playing_at(tabletop.table)
     key = playing.outcome if playing and playing.scene == row.pk else ""

@@ -14,6 +14,7 @@ from contests.models import Prepared, Seat, Table
 from contests.models.prepared import on_shelf
 from contests.rules.adventures.drafts import linked
 from contests.rules.adventures.shape import FOLLOWING, Adventure, Scene
+from contests.rules.adventures.translating import marked, note_as_ours
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,10 @@ class Playing:
 def shipped_in(folder: Path) -> list[Adventure]:
     """Our own files need none of the loader's tidying. A test holds them to its checks."""
     files = sorted(folder.glob("*.json"))
-    return [msgspec.json.decode(each.read_bytes(), type=Adventure) for each in files]
+    adventures = [msgspec.json.decode(each.read_bytes(), type=Adventure) for each in files]
+    for each in adventures:
+        note_as_ours(each)
+    return list(map(marked, adventures))
 
 
 def playing_at(table: Table) -> Playing | None:
@@ -53,8 +57,8 @@ def row_in_view(table: Table) -> Prepared | None:
 def scene_of(row: Prepared) -> Scene:
     """For a row that has a `script`. What the GM saved for later has none."""
     if older.is_older(row):
-        return older.scene_of(row, game_at(row.table).scenes.shipped[0])
-    return msgspec.convert(row.script, Scene)
+        return marked(older.scene_of(row, game_at(row.table).scenes.shipped[0]))
+    return marked(msgspec.convert(row.script, Scene))
 
 
 def row_after(rows: list[Prepared], row: Prepared, id: str | None) -> Prepared | None:
@@ -80,7 +84,8 @@ def next_on_shelf(table: Table, also_finished: str = "") -> Adventure:
 def covers_at(table: Table, most: int) -> list[Adventure]:
     """Of its latest adventures, newest first. Earlier releases had only one, and stored none."""
     stored = table.playthroughs.order_by("-pk").values_list("cover", flat=True)[:most]
-    return msgspec.convert(list(stored), list[Adventure]) or [game_at(table).scenes.shipped[0]]
+    covers = [marked(msgspec.convert(each, Adventure)) for each in stored]
+    return covers or [game_at(table).scenes.shipped[0]]
 
 
 def cover_at(table: Table) -> Adventure:

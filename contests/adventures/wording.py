@@ -1,6 +1,7 @@
 """What the desk, the booklet and the editor call a scene's step and its outcomes."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from characters.site.picture_cards import Card
 from contests.rules.adventures.shape import Kind, Outcome, Scene, When, Who
@@ -8,10 +9,10 @@ from contests.rules.adventures.shape import Kind, Outcome, Scene, When, Who
 KINDS = {
     Kind.TELL: (_("Just read"), "open-book", "brown"),
     Kind.CHOICE: (_("Choice"), "three-friends", "blue"),
-    Kind.ROLL: (_("Roll"), "rolling-dices", "green"),
+    Kind.ROLL: (pgettext_lazy("kind of scene", "Roll"), "rolling-dices", "green"),
     Kind.CONTEST: (_("Tug of war"), "rope-coil", "orange"),
     Kind.OBSTACLE: (_("Obstacle"), "hazard-sign", "orange"),
-    Kind.FIGHT: (_("Fight"), "crossed-swords", "red"),
+    Kind.FIGHT: (pgettext_lazy("kind of scene", "Fight"), "crossed-swords", "red"),
     Kind.GOAL: (_("Goal"), "flag-objective", "indigo"),
     Kind.PAYMENT: (_("Payment"), "two-coins", "gold"),
     Kind.FEAST: (_("Feast"), "hot-meal", "pink"),
@@ -22,7 +23,7 @@ WHO = {
     Who.HALF: _("Everyone, and half must succeed"),
     Who.ONE: _("One hero"),
 }
-DIFFICULTIES = {"easy": _("Easy"), "fair": _("Fair"), "hard": _("Hard")}
+DIFFICULTIES = {"easy": _("Easy"), "fair": pgettext_lazy("difficulty", "Fair"), "hard": _("Hard")}
 HUES = {When.MISS: "purple", When.LOST: "purple", When.CARD: "blue"}
 
 _ROLLS = {

@@ -64,7 +64,7 @@ def booklet(book: Book) -> Context:
 def terms(adventure: Adventure, scene: Scene) -> list[str]:
     step, cards = scene.step, GAMES[adventure.game].things_to_try
     uses = ", ".join(str(cards.get(each, each)) for each in step.uses)
-    foe = step.name or _(CAST[known_actor(step.foe)].name)
+    foe = step.name or CAST[known_actor(step.foe)].name
     number = _("Base %s") if step.kind is Kind.OBSTACLE else _("Difficulty %s")
     said = {
         "uses": uses or _("Whatever each hero is best at"),

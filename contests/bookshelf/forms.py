@@ -48,7 +48,7 @@ class NewForm(ShelvingForm):
     title = WordsField(
         label=_("Title"),
         help_text=_("You can change it later."),
-        what="A title",
+        what=_("A title"),
         limit=TITLE_LIMIT,
         required=False,
     )

@@ -89,7 +89,10 @@ def _top(row: int) -> int:
 
 
 def _box(x: int, y: int, number: int, scene: Scene) -> Box:
-    shown, lines = scene.picture or CAMPFIRE, wrap(scene.title, 16, max_lines=2, placeholder="…")
+    shown, lines = (
+        scene.picture or CAMPFIRE,
+        wrap(str(scene.title), 16, max_lines=2, placeholder="…"),
+    )
     return Box(x - WIDTH // 2, y, number, scene, place_url(shown.place, shown.night), lines)
 
 

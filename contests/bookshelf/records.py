@@ -11,7 +11,7 @@ from characters.models import Game, Hero
 from contests.engine import access
 from contests.engine.games import GAMES
 from contests.models import OwnAdventure, Playthrough, Prepared, StandIn, Table
-from contests.rules.adventures import checks, drafts, ways
+from contests.rules.adventures import checks, drafts, translating, ways
 from contests.rules.adventures.shape import Adventure
 
 
@@ -29,6 +29,11 @@ class Book:
     @property
     def key(self) -> str:
         return self.row.key if self.row else self.adventure.key
+
+    @property
+    def written_out(self) -> Adventure:
+        """For a file or a copy. One of ours comes in the reader's language."""
+        return self.adventure if self.row else translating.written_out(self.adventure)
 
     @property
     def game_name(self) -> str:

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from characters import codes
 from characters.models import Game
+from characters.rules import language
 from characters.site import limits, throttle
 from characters.site.devices import device_of
 from characters.site.http import Request, redirect_whole_page
@@ -78,7 +79,7 @@ def play_here(request: Request, play: Play, book: str) -> HttpResponse:
 
 @require_safe
 def save_copy(request: Request, key: str) -> HttpResponse:
-    adventure = records.find(device_of(request), key).adventure
+    adventure = records.find(device_of(request), key).written_out
     response = HttpResponse(files.to_bytes(adventure), content_type="application/json")
     disposition = content_disposition_header(True, files.file_name(adventure))
     response["Content-Disposition"] = str(disposition)
@@ -103,7 +104,8 @@ def write(request: Request) -> HttpResponse:
         draft = replace(outline, key="", title=title or outline.title)
         return redirect("edit-adventure", _shelve(request, draft, form).key)
     first = drafts.new_scene("start")
-    draft = Adventure(title=title or _("My adventure"), game=game, scenes=(first,))
+    title = title or _("My adventure")
+    draft = Adventure(title=title, game=game, language=language.base_code(), scenes=(first,))
     return redirect("edit-scene", _shelve(request, draft, form).key, first.id)
 
 
@@ -111,7 +113,7 @@ def write(request: Request) -> HttpResponse:
 def copy(request: Request, key: str) -> HttpResponse:
     book = records.find(device_of(request), key)
     throttle.spend(request, limits.CREATIONS)
-    draft = actions.as_copy(book.row.draft if book.row else drafts.as_draft(book.adventure))
+    draft = actions.as_copy(book.row.draft if book.row else drafts.as_draft(book.written_out))
     return redirect("edit-adventure", _shelve(request, draft, forms.ShelvingForm(request.POST)).key)
 
 

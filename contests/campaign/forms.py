@@ -34,7 +34,7 @@ class LineForm(Dialog):
     words = WordsField(
         label=_("What happened?"),
         help_text=_("It goes under the latest picture, where the children can read it."),
-        what="A line of the story",
+        what=_("A line of the story"),
         limit=limits.STORY_LINE_LENGTH,
         widget=forms.Textarea(attrs={"rows": 3}),
     )

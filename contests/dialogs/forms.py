@@ -221,7 +221,8 @@ def seat_card(seat: Seat) -> Card:
 def title_field(label: Any = None, example: Any = None) -> WordsField:
     return WordsField(
         label=label or _("Title"),
-        what="A title",
+        what=_("A title"),
+        kind="story",
         limit=words.SENTENCE_LIMIT,
         required=False,
         widget=forms.TextInput(attrs={"placeholder": example or _("Cross the rope bridge")}),
@@ -248,7 +249,7 @@ class NamedNumbers(forms.NumberInput):
 
     template_name = "forms/widgets/named_numbers.html"
 
-    def __init__(self, names: Mapping[int, str]) -> None:
+    def __init__(self, names: Mapping[int, str | Promise]) -> None:
         super().__init__()
         self.names = names
 

@@ -2,7 +2,6 @@
 
 from django import forms
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from characters.site.picture_cards import Card
 from contests.rules.pictures import CAST, PLACES
@@ -18,11 +17,11 @@ class ManyGallery(forms.CheckboxSelectMultiple):
 
 
 def place_cards() -> list[tuple[str, Card]]:
-    return [(key, Card(_(each.name), picture=place_url(key))) for key, each in PLACES.items()]
+    return [(key, Card(each.name, picture=place_url(key))) for key, each in PLACES.items()]
 
 
 def cast_cards() -> list[tuple[str, Card]]:
-    return [(key, Card(_(each.name), picture=actor_url(key))) for key, each in CAST.items()]
+    return [(key, Card(each.name, picture=actor_url(key))) for key, each in CAST.items()]
 
 
 def thing_url(key: str) -> str:

@@ -1,6 +1,6 @@
 """Who may reach a table: its GM, its big screen, a hero's holder, or a child at the door.
 
-Anyone else is told "not found".
+Anyone else is told "not found". Whoever is let in is answered in the table's language.
 """
 
 from collections.abc import Callable
@@ -10,6 +10,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import translation
 
 from characters import codes
 from characters.site import throttle
@@ -27,6 +28,12 @@ _MAY_BE_LET_IN = (SeatStatus.WAITING, SeatStatus.REMOVED)
 _BY_GM = "by=gm"
 
 
+def speak_at(table: Table) -> Table:
+    """For the rest of this request."""
+    translation.activate(table.language)
+    return table
+
+
 def open_tables() -> QuerySet[Table]:
     return Table.objects.filter(deleted_at=None)
 
@@ -40,11 +47,12 @@ def hosted(device: str) -> QuerySet[Table]:
 
 
 def gm_table(device: str, key: str) -> Table:
-    return get_object_or_404(hosted(device), key=key)
+    return speak_at(get_object_or_404(hosted(device), key=key))
 
 
 def screen_table(device: str, key: str) -> Table:
-    return get_object_or_404(open_tables().filter(keepers__device=device).distinct(), key=key)
+    kept = open_tables().filter(keepers__device=device).distinct()
+    return speak_at(get_object_or_404(kept, key=key))
 
 
 def narrated(device: str) -> QuerySet[Table]:
@@ -89,7 +97,13 @@ def comes_from_desk(request: Request) -> bool:
 
 def role_at(device: str, seat: Seat, as_gm: bool = False) -> Role:
     """A device that both holds the hero and hosts the table is a player, unless `as_gm`."""
+    role = _role_at(device, seat, as_gm)
+    if role != Role.WAITING:
+        speak_at(seat.table)
+    return role
 
+
+def _role_at(device: str, seat: Seat, as_gm: bool) -> Role:
     def is_gm() -> bool:
         return seat.status in PRESENT and sql.hosts(device, seat.table_id)
 

@@ -13,6 +13,7 @@ import msgspec
 from django.db import DEFAULT_DB_ALIAS, connection, models
 
 from characters.models import Hero, HeroJSONField, Holding
+from characters.rules.language import english
 from contests.models import Contest, Event, Keeper, Roll, Seat, Table
 
 M = TypeVar("M", bound=models.Model)
@@ -133,6 +134,6 @@ def _load(model: type[M], values: Iterator[Any]) -> M:
 def _stored(row: models.Model, field: Any) -> Any:
     value = getattr(row, field.attname)
     if value is not None and isinstance(field, models.JSONField):
-        return msgspec.json.encode(value).decode()
+        return msgspec.json.encode(value, enc_hook=english).decode()
     is_plain = value is None or type(value) in (str, int, bool)
     return value if is_plain else field.get_db_prep_save(value, connection)

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from django.http import Http404
 
+from characters.rules.our_words import ours
 from characters.sheets.values import Circumstances
 from contests.engine import sql
 from contests.engine.games import game_at
@@ -155,7 +156,9 @@ class Title:
 
     def shown(self, tabletop: Tabletop) -> str:
         """A quote is blank once its hero has been erased."""
-        return tabletop.cached(_quotes).get(self.quote, "") if self.quote else self.text
+        if self.quote:
+            return tabletop.cached(_quotes).get(self.quote, "")
+        return ours(self.text, "story")
 
 
 def _quotes(tabletop: Tabletop) -> dict[int, str]:

@@ -8,6 +8,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from characters.rules.our_words import Kind, ours
 from characters.site.sentences import sentence
 from contests.engine.tabletop import Tabletop
 from contests.models import Roll, Seat
@@ -114,7 +115,7 @@ class Reader(NamedTuple):
         """The template may use `%(hero)s`."""
         return sentence(str(template), hero=self.hero, **values)
 
-    def sheet_words(self, *path: str | int) -> str:
+    def sheet_words(self, *path: str | int, kind: Kind | None = None) -> str:
         """The words at this place in the hero's sheet, for as long as the hero is at the table.
 
         The path leads into a list that is only ever added to, so only Undo can move the words.
@@ -127,4 +128,5 @@ class Reader(NamedTuple):
                 found = found[step]
         except LookupError:
             return ""
-        return format_html('<b class="words">{}</b>', words(self.seat, found, self.viewer))
+        text = ours(found, kind) if kind else found
+        return format_html('<b class="words">{}</b>', words(self.seat, text, self.viewer))

@@ -39,6 +39,7 @@ def gm_action(*, while_paused: bool = False) -> Callable[[Action], View]:
         play.by_gm = sql.hosts(device_of(request), play.table.pk)
         if not play.by_gm:
             raise Http404
+        access.speak_at(play.table)
         if not while_paused:
             play.require_running()
         return ()
@@ -51,6 +52,7 @@ def storybook_action(action: Action) -> View:
 
     def admit(request: Request, play: Play, key: str) -> tuple[()]:
         play.by_gm = access.storybook_viewer(device_of(request), play.table).is_gm
+        access.speak_at(play.table)
         play.require_running()
         return ()
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from django.utils import translation
+
 from contests.engine import access, topics
 from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import ONLOOKER, Viewer
@@ -32,13 +34,20 @@ class Update:
     def message(self, viewer: Viewer) -> str:
         if not viewer.is_inside:
             return ""
+        # Whoever caused it may have been reading another language, or may have been no browser.
+        with translation.override(self.tabletop.table.language):
+            return self._message(viewer)
+
+    def _message(self, viewer: Viewer) -> str:
         layout = self.tabletop.game.layouts.of(viewer)
         if (alike := (id(layout), viewer.side)) not in self._shared:
             lines = self._log(viewer.side) if layout.has_log else ""
             self._shared[alike] = "".join(self._common(layout, viewer)) + lines
         own = "".join(self._own(layout, viewer))
-        numbers = f'data-after="{self.after}" data-number="{self.tabletop.table.number}"'
-        return f'<div {numbers} data-stamp="{self._stamp}">{self._shared[alike]}{own}</div>'
+        table = self.tabletop.table
+        numbers = f'data-after="{self.after}" data-number="{table.number}"'
+        marks = f'{numbers} data-stamp="{self._stamp}" lang="{table.language}"'
+        return f"<div {marks}>{self._shared[alike]}{own}</div>"
 
     @cached_property
     def _stamp(self) -> str:

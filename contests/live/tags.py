@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from django import template
 from django.forms import BaseForm
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from characters.rules.language import Text, current
 from characters.sheets.values import ThrownDie
 from characters.site.tags import die
 from contests.engine.games import game_at
@@ -65,6 +67,18 @@ def has_unusual(form: BaseForm, names: str) -> bool:
 
 
 @register.filter
+def written_in(words: str, language: str) -> str:
+    """The language of some words from an adventure that was written in `language`."""
+    return current() if isinstance(words, Text) else language
+
+
+@register.filter
+def is_at_a_table(request: object) -> bool:
+    """Such a page is in the table's language, so it has no switch of its own."""
+    return isinstance(request, HttpRequest) and request.path.startswith(("/tables/", "/seats/"))
+
+
+@register.filter
 def game_template(table: Table, name: str) -> str:
     """The template, or the partial, of this name in the folder of the table's game."""
     return f"{game_at(table).templates}/{name}"
@@ -76,7 +90,11 @@ def thrown_dice(dice: Iterable[ThrownDie]) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=1024)
 def include_cached(name: str, **context: Hashable) -> SafeString:
     """Includes a template that sees only these values, which recur and are no child's words."""
+    return _rendered_once(name, current(), **context)
+
+
+@lru_cache(maxsize=1024)
+def _rendered_once(name: str, language: str, /, **context: Hashable) -> SafeString:
     return SafeString(render_compact(name, context))

@@ -1,6 +1,9 @@
 """What a child at the door says aloud on the call: a colour and an animal, needing no reading."""
 
-from django.utils.translation import gettext as _
+import operator
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext_lazy as _
 
 from characters.site.picture_cards import Card
 
@@ -22,8 +25,9 @@ _ANIMALS = {
     "dolphin": (_("Dolphin"), "dolphin"),
     "bee": (_("Bee"), "bee"),
 }
+_filled = lazy(operator.mod, str)
 SIGNS = {
-    f"{colour} {animal}": Card(coloured % name, icon, hue=colour)
+    f"{colour} {animal}": Card(_filled(coloured, name), icon, hue=colour)
     for colour, coloured in _COLOURS.items()
     for animal, (name, icon) in _ANIMALS.items()
 }

@@ -10,6 +10,7 @@ from django.utils import timezone
 from characters import codes
 from characters.models import Game
 from characters.rules import words
+from characters.rules.our_words import ours
 from contests import limits
 
 
@@ -65,6 +66,8 @@ class Table(models.Model):
     game = models.CharField(max_length=10, choices=Game)
     name = models.CharField(max_length=words.PHRASE_LIMIT)
     teller = models.CharField(max_length=10, choices=Teller, blank=True, default="")
+    # Every screen at the table is in this language, so that each push is rendered only once.
+    language = models.CharField(max_length=16, default="en-gb")
     # Stored only so that the days that are shown begin at the GM's midnight.
     time_zone = models.CharField(max_length=64, default="UTC")
 
@@ -108,6 +111,11 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def title(self) -> str:
+        """A story with no GM is named after its adventure."""
+        return ours(self.name, "story") if self.is_narrated else self.name
 
     @property
     def options(self) -> Options:

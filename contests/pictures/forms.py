@@ -39,7 +39,7 @@ class PictureForm(Dialog):
         label=_("Things"), choices=_thing_cards, required=False, widget=ManyGallery
     )
     caption = WordsField(
-        label=_("Caption"), what="A caption", limit=words.SENTENCE_LIMIT, required=False
+        label=_("Caption"), what=_("A caption"), limit=words.SENTENCE_LIMIT, required=False
     )
 
     def prepare(self) -> None:
@@ -50,7 +50,7 @@ class PictureForm(Dialog):
 
     @classmethod
     def untitled(cls, saved: dict[str, Any]) -> str:
-        place = gettext(PLACES[known_place(saved["place"])].name)
+        place = PLACES[known_place(saved["place"])].name
         return gettext("Picture: %s") % (saved["caption"] or place)
 
     def clean_cast(self) -> tuple[str, ...]:

@@ -8,6 +8,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from characters.rules import our_words
+from characters.rules.language import Text
+
 MOST_CAST = 4
 MOST_THINGS = 3
 # What is drawn for a key that this release does not know.
@@ -55,89 +58,94 @@ class Actor:
 
 
 PLACES = {
-    "camp": Place("Camp"),
-    "meadow": Place("Meadow"),
-    "forest": Place("Forest"),
-    "castle": Place("Castle"),
-    "cave": Place("Cave", indoors=True),
-    "town": Place("Town square"),
-    "river": Place("River"),
-    "bridge": Place("Stone bridge"),
-    "beach": Place("Beach"),
-    "ship": Place("Ship"),
-    "mountain": Place("Snowy mountain"),
-    "desert": Place("Desert"),
-    "library": Place("Library", indoors=True),
-    "hall": Place("Great hall", indoors=True),
-    "fair": Place("Fair"),
-    "crossroads": Place("Crossroads"),
-    "bog": Place("Jelly bog"),
-    "windmill": Place("Windmill"),
-    "barn": Place("Barn", indoors=True),
-    "hill": Place("Grassy hill"),
-    "cottage": Place("Tall cottage"),
-    "kitchen": Place("Kitchen", indoors=True),
-    "nursery": Place("Nursery", indoors=True),
-    "footprints": Place("Trail of huge footprints"),
-    "bell-tower": Place("Ringing bell tower"),
-    "pond": Place("Duck pond"),
-    UNKNOWN_PLACE: Place("Misty place"),
+    "camp": Place(Text("Camp")),
+    "meadow": Place(Text("Meadow")),
+    "forest": Place(Text("Forest")),
+    "castle": Place(Text("Castle")),
+    "cave": Place(Text("Cave"), indoors=True),
+    "town": Place(Text("Town square")),
+    "river": Place(Text("River")),
+    "bridge": Place(Text("Stone bridge")),
+    "beach": Place(Text("Beach")),
+    "ship": Place(Text("Ship")),
+    "mountain": Place(Text("Snowy mountain")),
+    "desert": Place(Text("Desert")),
+    "library": Place(Text("Library"), indoors=True),
+    "hall": Place(Text("Great hall"), indoors=True),
+    "fair": Place(Text("Fair")),
+    "crossroads": Place(Text("Crossroads")),
+    "bog": Place(Text("Jelly bog")),
+    "windmill": Place(Text("Windmill")),
+    "barn": Place(Text("Barn"), indoors=True),
+    "hill": Place(Text("Grassy hill")),
+    "cottage": Place(Text("Tall cottage")),
+    "kitchen": Place(Text("Kitchen"), indoors=True),
+    "nursery": Place(Text("Nursery"), indoors=True),
+    "footprints": Place(Text("Trail of huge footprints")),
+    "bell-tower": Place(Text("Ringing bell tower")),
+    "pond": Place(Text("Duck pond")),
+    UNKNOWN_PLACE: Place(Text("Misty place")),
 }
 
 CAST = {
-    "queen": Actor("Queen"),
-    "king": Actor("King"),
-    "wizard": Actor("Wizard"),
-    "witch": Actor("Witch"),
-    "guard": Actor("Guard"),
-    "pirate": Actor("Pirate"),
-    "farmer": Actor("Farmer"),
-    "cook": Actor("Cook"),
-    "mayor": Actor("Mayor"),
-    "granny": Actor("Granny"),
-    "fairy": Actor("Fairy", Size.SMALL),
-    "mermaid": Actor("Mermaid"),
-    "robot": Actor("Robot"),
-    "unicorn": Actor("Unicorn"),
-    "dragon": Actor("Dragon", Size.HUGE),
-    "goblin": Actor("Goblin", Size.SMALL),
-    "troll": Actor("Troll", Size.HUGE),
-    "ogre": Actor("Ogre", Size.HUGE),
-    "golem": Actor("Stone golem", Size.HUGE),
-    "yeti": Actor("Yeti", Size.HUGE),
-    "ghost": Actor("Ghost"),
-    "skeleton": Actor("Skeleton"),
-    "bandit": Actor("Bandit"),
-    "slime": Actor("Slime", Size.SMALL),
-    "mushroom": Actor("Grumpy mushroom", Size.SMALL),
-    "wolf": Actor("Wolf"),
-    "bear": Actor("Bear"),
-    "spider": Actor("Giant spider"),
-    "rat": Actor("Giant rat", Size.SMALL),
-    "bat": Actor("Cave bat", Size.SMALL),
-    "fox": Actor("Fox", Size.SMALL),
-    "cat": Actor("Cat", Size.SMALL),
-    "owl": Actor("Owl", Size.SMALL),
-    "frog": Actor("Frog", Size.SMALL),
-    "crab": Actor("Crab", Size.SMALL),
-    "pigeon": Actor("Pigeon", Size.SMALL),
-    "goose": Actor("Goose in a fine hat"),
-    "sheep": Actor("Green sheep", Size.SMALL),
-    "giant": Actor("Tired giant", Size.HUGE),
-    "sleeping-giant": Actor("Sleeping giant", Size.HUGE),
-    "bowl-giant": Actor("Giant with a bowl on his head", Size.HUGE),
-    "baby": Actor("Giant baby with a bell"),
-    "sleeping-baby": Actor("Sleeping giant baby"),
-    "pie": Actor("Pie with legs"),
-    "shy-pie": Actor("Shy pie"),
-    "gingerbread": Actor("Gingerbread knight"),
-    "hatchling": Actor("Baby dragon", Size.SMALL),
-    "biscuit": Actor("Great Biscuit", Size.HUGE),
-    "cloud": Actor("Happy cloud"),
-    "cross-cloud": Actor("Cross cloud", Size.HUGE),
-    "boulder": Actor("Stubborn boulder"),
-    UNKNOWN_ACTOR: Actor("Mystery monster"),
+    "queen": Actor(Text("Queen")),
+    "king": Actor(Text("King")),
+    "wizard": Actor(Text("Wizard")),
+    "witch": Actor(Text("Witch")),
+    "guard": Actor(Text("Guard")),
+    "pirate": Actor(Text("Pirate")),
+    "farmer": Actor(Text("Farmer")),
+    "cook": Actor(Text("Cook")),
+    "mayor": Actor(Text("Mayor")),
+    "granny": Actor(Text("Granny")),
+    "fairy": Actor(Text("Fairy"), Size.SMALL),
+    "mermaid": Actor(Text("Mermaid")),
+    "robot": Actor(Text("Robot")),
+    "unicorn": Actor(Text("Unicorn")),
+    "dragon": Actor(Text("Dragon"), Size.HUGE),
+    "goblin": Actor(Text("Goblin"), Size.SMALL),
+    "troll": Actor(Text("Troll"), Size.HUGE),
+    "ogre": Actor(Text("Ogre"), Size.HUGE),
+    "golem": Actor(Text("Stone golem"), Size.HUGE),
+    "yeti": Actor(Text("Yeti"), Size.HUGE),
+    "ghost": Actor(Text("Ghost")),
+    "skeleton": Actor(Text("Skeleton")),
+    "bandit": Actor(Text("Bandit")),
+    "slime": Actor(Text("Slime"), Size.SMALL),
+    "mushroom": Actor(Text("Grumpy mushroom"), Size.SMALL),
+    "wolf": Actor(Text("Wolf")),
+    "bear": Actor(Text("Bear")),
+    "spider": Actor(Text("Giant spider")),
+    "rat": Actor(Text("Giant rat"), Size.SMALL),
+    "bat": Actor(Text("Cave bat"), Size.SMALL),
+    "fox": Actor(Text("Fox"), Size.SMALL),
+    "cat": Actor(Text("Cat"), Size.SMALL),
+    "owl": Actor(Text("Owl"), Size.SMALL),
+    "frog": Actor(Text("Frog"), Size.SMALL),
+    "crab": Actor(Text("Crab"), Size.SMALL),
+    "pigeon": Actor(Text("Pigeon"), Size.SMALL),
+    "goose": Actor(Text("Goose in a fine hat")),
+    "sheep": Actor(Text("Green sheep"), Size.SMALL),
+    "giant": Actor(Text("Tired giant"), Size.HUGE),
+    "sleeping-giant": Actor(Text("Sleeping giant"), Size.HUGE),
+    "bowl-giant": Actor(Text("Giant with a bowl on his head"), Size.HUGE),
+    "baby": Actor(Text("Giant baby with a bell")),
+    "sleeping-baby": Actor(Text("Sleeping giant baby")),
+    "pie": Actor(Text("Pie with legs")),
+    "shy-pie": Actor(Text("Shy pie")),
+    "gingerbread": Actor(Text("Gingerbread knight")),
+    "hatchling": Actor(Text("Baby dragon"), Size.SMALL),
+    "biscuit": Actor(Text("Great Biscuit"), Size.HUGE),
+    "cloud": Actor(Text("Happy cloud")),
+    "cross-cloud": Actor(Text("Cross cloud"), Size.HUGE),
+    "boulder": Actor(Text("Stubborn boulder")),
+    UNKNOWN_ACTOR: Actor(Text("Mystery monster")),
 }
+
+
+# A foe with no name of its own, and a card in a vote, are stored under these names.
+our_words.note("foe", (each.name for each in CAST.values()))
+our_words.note("story", (each.name for each in PLACES.values()))
 
 
 def known_place(key: str) -> str:
@@ -150,7 +158,10 @@ def known_actor(key: str) -> str:
 
 def named_in(words: str, among: Mapping[str, Place | Actor]) -> str:
     """The key that these words name, as "The old windmill" does, or nothing."""
-    by_name = {each.name.casefold(): key for key, each in among.items()}
+    by_name = {key: key for key in among}
+    for key, each in among.items():
+        # In English, and in the reader's language.
+        by_name |= dict.fromkeys([each.name.casefold(), str(each.name).casefold()], key)
     last_first = reversed(re.findall(r"\w+", words.casefold()))
-    keys = (key for word in last_first for key in (word, word.removesuffix("s")) if key in among)
-    return by_name.get(words.casefold()) or next(keys, "")
+    names = (name for word in last_first for name in (word, word.removesuffix("s")))
+    return next(filter(None, map(by_name.get, (words.casefold(), *names))), "")

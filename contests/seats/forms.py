@@ -12,7 +12,7 @@ from contests.models import Seat
 class IdeaForm(SeatForm):
     words = WordsField(
         label=_("What is your idea? You can just say it out loud."),
-        what="An idea",
+        what=_("An idea"),
         limit=words.SENTENCE_LIMIT,
         required=False,
     )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.templatetags.static import static
 from django.urls import reverse
 
+from characters.rules.our_words import ours
 from contests.models import Seat
 from contests.rules.pictures import CAST, Opponent, Picture, known_actor, known_place
 from contests.stage.records import cast_of, described, things_in
@@ -44,7 +45,7 @@ def drawing(
         [(actor_url(each.actor), _classes(each)) for each in others[:MOST_DRAWN]],
         things_in(picture),
         heroes,
-        picture.caption,
+        ours(picture.caption, "story"),
     )
 
 

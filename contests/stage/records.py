@@ -11,10 +11,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from characters.portraits.things import THINGS, picture_for
+from characters.rules.our_words import ours
 from characters.site.sentences import isolated_plainly
 from contests.engine.events import LogEntry, Wording
 from contests.engine.visibility import Reader
 from contests.models import Table
+from contests.rules.adventures.translating import marked
 from contests.rules.pictures import CAST, PLACES, Opponent, Picture, known_actor, known_place
 
 # Where the party waits until the GM shows a picture.
@@ -22,7 +24,7 @@ CAMPFIRE = Picture("camp", night=True)
 
 
 def picture_at(table: Table) -> Picture:
-    return msgspec.convert(table.picture, Picture) if table.picture else CAMPFIRE
+    return marked(msgspec.convert(table.picture, Picture)) if table.picture else CAMPFIRE
 
 
 def cast_of(picture: Picture) -> list[Opponent]:
@@ -37,10 +39,11 @@ def described(picture: Picture, others: Sequence[Opponent], heroes: Sequence[str
     """The picture's spoken name. `others` are those who stand in it beside the heroes."""
     where = _("%s, at night.") if picture.night else _("%s.")
     names = [
-        isolated_plainly(each.name) or _(CAST[known_actor(each.actor)].name) for each in others
+        isolated_plainly(ours(each.name, "foe")) or CAST[known_actor(each.actor)].name
+        for each in others
     ]
-    names += [_(THINGS[key].name) for key in things_in(picture)]
-    sentences = [where % _(PLACES[known_place(picture.place)].name)]
+    names += [THINGS[key].name for key in things_in(picture)]
+    sentences = [where % PLACES[known_place(picture.place)].name]
     if names:
         sentences.append(_("%s.") % _counted(names))
     if heroes:
@@ -50,7 +53,7 @@ def described(picture: Picture, others: Sequence[Opponent], heroes: Sequence[str
 
 
 def _counted(names: Iterable[str]) -> str:
-    counts = Counter(names).items()
+    counts = Counter(map(str, names)).items()
     return ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in counts)
 
 
@@ -75,16 +78,17 @@ class Page(LogEntry, tag="page"):
 
     def wording(self, reader: Reader) -> Wording:
         if self.found:
-            return Wording(reader.say(_("The party finds: %(found)s"), found=self.found))
+            found = ours(self.found, "story")
+            return Wording(reader.say(_("The party finds: %(found)s"), found=found))
         if self.kind is PageKind.SCENE:
-            return Wording(reader.say(_("The scene begins.")), self.title)
+            return Wording(reader.say(_("The scene begins.")), ours(self.title, "story"))
         if self.picture is None:
             return Wording(reader.say(_("The story moves on.")))
-        shows = self.picture.caption or described(self.picture, cast_of(self.picture))
+        shows = marked(self.picture).caption or described(self.picture, cast_of(self.picture))
         return Wording(reader.say(_("A new picture: %(shows)s"), shows=shows))
 
     def step(self, reader: Reader) -> SafeString | None:
         if self.kind is not PageKind.PICTURE or self.picture is None:
             return None
-        place = _(PLACES[known_place(self.picture.place)].name)
-        return reader.say(_("the picture “%(name)s”"), name=self.picture.caption or place)
+        place = PLACES[known_place(self.picture.place)].name
+        return reader.say(_("the picture “%(name)s”"), name=marked(self.picture).caption or place)

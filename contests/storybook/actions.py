@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from characters.heroes.actions import lock_device, note_opened
 from characters.models import Hero, plain
+from characters.rules.language import current
 from characters.rules.refusal import require
 from characters.site import storage
 from contests import limits
@@ -26,7 +27,7 @@ from contests.seats.namesakes import accept_name
 from contests.storybook import narrator
 from contests.storybook.cues import cue_for
 from contests.storybook.records import seats_on
-from contests.tables.actions import open_table
+from contests.tables.actions import USUAL_NAME, open_table, set_language
 from contests.tables.housekeeping import erase_story
 
 _NAME_LIMIT = Table._meta.get_field("name").max_length
@@ -52,6 +53,7 @@ def begin_story(device: str, heroes: Sequence[Hero], adventure: Adventure, zone:
         game=adventure.game,
         name=adventure.title[:_NAME_LIMIT],
         teller=Teller.NARRATOR,
+        language=current(),
         time_zone=zone,
         chosen_options=plain(options),
     )
@@ -82,6 +84,17 @@ def _seat_stand_in(play: Play, hero: Hero, device: str) -> None:
     copy.sheet = play.game.storybook.rested(hero.sheet)
     copy.save()
     StandIn.objects.create(seat=_seat(play, copy, device), hero=hero, first_data=copy.data)
+
+
+def follow_language(table: Table, language: str) -> None:
+    """With no GM to pick one, a story is in the language that its browser has now."""
+
+    def change() -> None:
+        with playing(pk=table.pk) as play:
+            set_language(play, language)
+
+    if table.language != language:
+        storage.try_to_write(change)
 
 
 def refresh_stand_ins(table: Table) -> None:
@@ -115,7 +128,7 @@ def sit_together(device: str, heroes: Sequence[Hero], book: Book, zone: str) -> 
     lock_device(device)
     if table := table_of(device, heroes):
         return table
-    table = open_table(device, book.adventure.game, _("Our adventure"), zone)
+    table = open_table(device, book.adventure.game, str(USUAL_NAME), zone)
     with playing(pk=table.pk) as play:
         options = play.table.chosen_options | {"real_dice": True}
         play.store(play.table, teller=Teller.TOGETHER.value, chosen_options=options)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from characters.sheets.values import GiftNews
 from characters.site.games import game_of
-from characters.site.sentences import isolated, named, sentence
+from characters.site.sentences import named, sentence
 from contests.adventures.records import (
     cover_at,
     next_on_shelf,
@@ -56,7 +56,7 @@ def _told(table: Table, row: Prepared) -> Context:
     else:
         has_moved_on = table.stage or scene.step.kind in (Kind.OBSTACLE, Kind.FIGHT)
         told = {"words": "" if row.used and has_moved_on else scene.read}
-    return {part: isolated(text) for part, text in told.items() if text}
+    return {part: text for part, text in told.items() if text}
 
 
 def up(view: Viewpoint) -> Context:

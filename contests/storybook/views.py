@@ -3,6 +3,7 @@
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import get_language_from_request
 from django.views.decorators.http import require_POST, require_safe
 
 from characters.builder.views import begin
@@ -106,8 +107,10 @@ def storybook(request: Request, key: str) -> HttpResponse:
 
 def _story(request: Request, key: str) -> Table:
     stories = access.narrated(device_of(request))
-    actions.refresh_stand_ins(get_object_or_404(stories, key=key))
-    return get_object_or_404(stories, key=key)
+    table = get_object_or_404(stories, key=key)
+    actions.refresh_stand_ins(table)
+    actions.follow_language(table, get_language_from_request(request))
+    return access.speak_at(get_object_or_404(stories, key=key))
 
 
 def go_on(request: Request, key: str) -> HttpResponse:

@@ -1,11 +1,12 @@
 """The table itself: opening it, its links and options, pausing, Undo and closing."""
 
 from django.db import transaction
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from characters.models import Hero, Holding, plain
+from characters.rules.language import current
 from characters.rules.refusal import require
 from characters.site import storage
 from characters.site.merging import merged
@@ -34,17 +35,41 @@ from contests.rolls.actions import cancel_roll, clear_dice, close_roll
 from contests.rolls.reopening import settle_again
 from contests.seats import namesakes, words
 
+USUAL_NAME = gettext_lazy("Our adventure")
 PAUSED = plain_entry("paused", gettext_lazy("The game was paused."))
 RESUMED = plain_entry("resumed", gettext_lazy("The game goes on."))
 LAPSED = plain_entry("lapsed", gettext_lazy("%(hero)s has left, so that roll does not count"))
 
 
 @transaction.atomic
-def open_table(device: str, game: str, name: str, time_zone: str) -> Table:
+def open_table(device: str, game: str, name: str, time_zone: str, language: str = "") -> Table:
+    """With no `language`, it has the reader's."""
+    language = language or current()
     options = plain(Options(balance=plain(GAMES[game].latest_balance)))
-    table = Table.objects.create(game=game, name=name, time_zone=time_zone, chosen_options=options)
+    table = Table.objects.create(
+        game=game,
+        name=_name_in(language, name),
+        language=language,
+        time_zone=time_zone,
+        chosen_options=options,
+    )
     add_keeper(table, device, is_gm=True)
     return table
+
+
+def _name_in(language: str, name: str) -> str:
+    """The name that we suggested follows the table's language. The GM's own stays."""
+    is_ours = name == str(USUAL_NAME)
+    with translation.override(language):
+        return str(USUAL_NAME) if is_ours else name
+
+
+def set_language(play: Play, language: str) -> None:
+    """Each screen sees that its next push is in another language, and loads its page again."""
+    if language != play.table.language:
+        play.store(play.table, language=language, name=_name_in(language, play.table.name))
+        play.touch(topics.LOG)
+        play.announce("language")
 
 
 def add_keeper(table: Table, device: str, *, is_gm: bool) -> None:

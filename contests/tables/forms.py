@@ -8,21 +8,37 @@ from zoneinfo import available_timezones
 from django import forms
 from django.conf import settings
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from characters.models import Game, plain
 from characters.site.forms import Form, NotesField, WordsField
 from characters.site.games import game_cards
-from characters.site.widgets import Cards
+from characters.site.languages import language_cards
+from characters.site.widgets import Cards, Chips
 from contests import limits
 from contests.engine.games import game_at
 from contests.models import Options, Table
+from contests.tables.actions import USUAL_NAME
 
 _time_zones = cache(available_timezones)
 
 
 def _name_field() -> WordsField:
-    return WordsField(label=_("Table name"), what="A table's name", initial=_("Our adventure"))
+    return WordsField(label=_("Table name"), what=_("A table's name"), initial=USUAL_NAME)
+
+
+def _language_field() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Language"),
+        help_text=_(
+            "Every screen at the table is in this language. Translations are machine-made."
+        ),
+        choices=language_cards,
+        initial=get_language,
+        required=False,
+        widget=Chips,
+    )
 
 
 class OpensATable(Form):
@@ -55,6 +71,7 @@ class HostForm(OpensATable):
         widget=Cards(attrs={"class": "wide"}),
     )
     name = _name_field()
+    language = _language_field()
 
 
 class CodeForm(Form):
@@ -69,6 +86,7 @@ class CodeForm(Form):
 
 class OptionsForm(Form):
     name = _name_field()
+    language = _language_field()
     locked = forms.BooleanField(label=_("Lock the table to newcomers"), required=False)
     check_words = forms.BooleanField(
         label=_("I check typed words before other children see them"), required=False
@@ -82,7 +100,7 @@ class OptionsForm(Form):
     )
 
     def __init__(self, table: Table, data: Any = None) -> None:
-        own = {"name": table.name, "locked": table.locked}
+        own = {"name": table.name, "language": table.language, "locked": table.locked}
         super().__init__(data, initial=asdict(table.options) | own)
         self.latest_balance = plain(game_at(table).latest_balance)
         if table.options.balance == self.latest_balance:

@@ -72,7 +72,7 @@ def host(request: Request) -> HttpResponse:
     if may_open(request, form):
         throttle.spend(request, limits.CREATIONS)
         game, name, zone = (form.cleaned_data[each] for each in ("game", "name", "time_zone"))
-        table = actions.open_table(device, game, name, zone)
+        table = actions.open_table(device, game, name, zone, form.cleaned_data["language"])
         if book and not book.problems:
             with playing(pk=table.pk) as play:
                 play_at(play, book, device)
@@ -90,6 +90,8 @@ def options(request: Request, key: str) -> HttpResponse:
             if form.is_valid():
                 name, locked = form.cleaned_data["name"], form.cleaned_data["locked"]
                 actions.set_options(play, name, locked, form.options(play.table.options))
+                actions.set_language(play, form.cleaned_data["language"] or play.table.language)
+                access.speak_at(play.table)
     if form.is_valid():
         messages.success(request, _("Saved."))
         return redirect("table-options", key)

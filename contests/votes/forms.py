@@ -32,7 +32,7 @@ def card_for(words: str, plain_picture: str) -> Choice:
     if place := named_in(words, PLACES):
         return Choice(words, place=place)
     thing = picture_for(words)
-    is_named = thing != "present" or "present" in words.casefold()
+    is_named = thing != "present" or str(THINGS[thing].name).casefold() in words.casefold()
     return Choice(words, thing=thing if is_named else plain_picture)
 
 
@@ -83,7 +83,7 @@ class VoteForm(Dialog):
     def prepare(self) -> None:
         for number, name in enumerate(_TYPED, start=1):
             label = gettext("Card %d") % number
-            self.fields[name] = WordsField(label=label, what="A card", required=False)
+            self.fields[name] = WordsField(label=label, what=_("A card"), required=False)
 
     def typed(self) -> list[forms.BoundField]:
         return [self[name] for name in _TYPED]
@@ -98,7 +98,7 @@ class VoteForm(Dialog):
         typed = zip(map(self.cleaned_data.__getitem__, _TYPED), _PLAIN_PICTURES, strict=True)
         self.cards = [card_for(words, picture) for words, picture in typed if words]
         for key in self.cleaned_data["places"]:
-            self.cards.append(Choice(gettext(PLACES[key].name), place=key, goes_there=True))
+            self.cards.append(Choice(PLACES[key].name, place=key, goes_there=True))
         if not FEWEST_CARDS <= len(self.cards) <= MOST_CARDS:
             counts = {"fewest": FEWEST_CARDS, "most": MOST_CARDS, "count": len(self.cards)}
             needs = gettext("A vote needs %(fewest)d to %(most)d cards, and this has %(count)d.")

@@ -7,6 +7,7 @@ import msgspec
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from characters.rules.our_words import ours
 from contests.engine.events import LogEntry, Wording
 from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import Reader
@@ -59,7 +60,9 @@ class VoteBegan(LogEntry, tag="vote-began"):
     question: str
 
     def wording(self, reader: Reader) -> Wording:
-        return Wording(reader.say(_("The party has a choice to make.")), self.question)
+        return Wording(
+            reader.say(_("The party has a choice to make.")), ours(self.question, "story")
+        )
 
 
 class Chosen(LogEntry, tag="chosen"):
@@ -71,7 +74,8 @@ class Chosen(LogEntry, tag="chosen"):
         return (self.outcome,)
 
     def wording(self, reader: Reader) -> Wording:
-        return Wording(reader.say(_("The party chose: %(words)s"), words=self.words), self.question)
+        chose = reader.say(_("The party chose: %(words)s"), words=ours(self.words, "story"))
+        return Wording(chose, ours(self.question, "story"))
 
     def step(self, reader: Reader) -> SafeString:
-        return reader.say(_("the choice of “%(words)s”"), words=self.words)
+        return reader.say(_("the choice of “%(words)s”"), words=ours(self.words, "story"))

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.portraits.things import THINGS, TREASURE
 from characters.rules import words
+from characters.rules.language import Text
 from characters.site.forms import Form, WordsField
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips, ManyChips
@@ -30,8 +31,9 @@ _GIFT_CARD = Card("", "sparkles", hue="teal")
 
 
 def _words(label: Any, limit: int = words.PHRASE_LIMIT, hint: Any = "", **more: Any) -> WordsField:
-    more = {"required": False, "widget": forms.TextInput(attrs={"placeholder": hint})} | more
-    return WordsField(label=label, what=f"“{label}”", limit=limit, **more)
+    more.setdefault("required", False)
+    more.setdefault("widget", forms.TextInput(attrs={"placeholder": hint}))
+    return WordsField(label=label, what=_("“%s”") % label, limit=limit, **more)
 
 
 def _passage(label: Any, rows: int = 3, hint: Any = "") -> WordsField:
@@ -165,7 +167,7 @@ class SceneForm(SelfSavingForm):
     def _fits(self) -> list[tuple[str, Card]]:
         """Each has the emblem and colour of its Trait or skill."""
         return [
-            (name, replace(self.game.things_to_try.get(group, _GIFT_CARD), title=name))
+            (name, replace(self.game.things_to_try.get(group, _GIFT_CARD), title=Text(name)))
             for group, names in self.allowed.fits.items()
             for name in names
         ]

@@ -24,6 +24,15 @@
   };
   const lookAgain = () => { if (!leaving) location.reload(); };
 
+  // The GM has changed the language, and a push has only the regions. Typed words must not be lost.
+  let idleCheck;
+  function reloadWhenIdle() {
+    clearTimeout(idleCheck);
+    const typed = [...document.querySelectorAll('input[type="text"], textarea')].some((field) => field.value !== field.defaultValue);
+    if (typed || document.querySelector("dialog[open]")) idleCheck = setTimeout(reloadWhenIdle, PUSH_DUE_MS);
+    else lookAgain();
+  }
+
   // An answer to our own request is applied even if its number is no higher, as after a restore.
   function receive(html, askedAt) {
     const parsed = document.createElement("template");
@@ -40,6 +49,7 @@
         stamp = message.dataset.stamp || "";
         for (const field of document.querySelectorAll("[data-tracks-seen]")) field.value = seen;
         applyUpdate(message);
+        if (message.lang !== document.documentElement.lang) reloadWhenIdle();
       }
     }
   }

@@ -19,7 +19,7 @@
     function show(joined) {
       const old = notes.value, caret = notes.selectionStart;
       const place = joined.startsWith(old.slice(0, caret)) ? caret : caret + joined.length - old.length;
-      notes.value = was.value = joined;
+      notes.value = notes.defaultValue = was.value = joined;
       if (document.activeElement === notes) notes.setSelectionRange(Math.max(place, 0), Math.max(place, 0));
     }
 
@@ -34,7 +34,7 @@
         if (reply.status === 422) showNotice(await reply.text());
         else {
           const joined = (await reply.json()).notes;
-          was.value = sent;
+          notes.defaultValue = was.value = sent;
           if (notes.value === sent && tidied(joined) !== tidied(sent)) show(joined);
           failed = false;
         }

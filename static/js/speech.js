@@ -3,8 +3,8 @@ const speaker = (() => {
   const speech = window.speechSynthesis;
   // Safari calls every voice the default, and lists these joke voices and robots among the rest.
   const NOVELTY = /eloquence|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Fred|Good News|Jester|Junior|Kathy|Organ|Ralph|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/i;
-  const voice = () => {
-    const page = document.documentElement.lang.toLowerCase();
+  const voice = (wanted) => {
+    const page = (wanted || document.documentElement.lang).toLowerCase();
     const language = (each) => each.lang.toLowerCase().replace("_", "-");
     const merit = (each) => 8 * !NOVELTY.test(`${each.name} ${each.voiceURI}`)
       + 4 * (language(each) === navigator.language.toLowerCase()) + 2 * (language(each) === page) + Boolean(each.default);
@@ -25,7 +25,9 @@ const speaker = (() => {
   // Says some words, or what an element shows, after whatever is being said.
   const say = (what) => {
     const line = new SpeechSynthesisUtterance((what.nodeType ? wordsOf(what) : what).replace(/\s+/g, " ").trim());
-    line.voice = voice();
+    // A language's name is said in that language, if the device can.
+    line.voice = voice(what.lang) || voice();
+    line.lang = line.voice.lang;
     line.rate = 0.9;
     speech.speak(line);
     return line;

@@ -18,6 +18,8 @@ from characters.rules.distant.hero import Hero as Sheet
 from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.suggestions import is_suggested
 from characters.rules.distant.traits import Talent, Trait
+from characters.rules.language import Text
+from characters.rules.our_words import Kind, ours
 from characters.rules.words import PHRASE_LIMIT
 from characters.sheets.values import Circumstances, GiftNews, Packed, SheetFact
 from characters.site.links import figure_url
@@ -55,12 +57,11 @@ class TraitRow:
         return [(talent, talent_picture(talent.name)) for talent in self.talents]
 
     @property
-    def new_talents(self) -> list[Card]:
+    def new_talents(self) -> dict[str, Card]:
         """Those that we suggest, and that the hero lacks."""
         known = {talent.name.casefold() for talent in self.talents}
-        return [
-            card for name, card in talent_cards(self.trait).items() if name.casefold() not in known
-        ]
+        cards = talent_cards(self.trait).items()
+        return {name: card for name, card in cards if name.casefold() not in known}
 
 
 def trait_rows(sheet: Sheet) -> list[TraitRow]:
@@ -72,16 +73,15 @@ def trait_rows(sheet: Sheet) -> list[TraitRow]:
 
 def archetype_card(archetype: Archetype) -> Card:
     most = max(archetype.dice.of(trait) for trait in Trait)
-    best = ", ".join(trait.label for trait in Trait if archetype.dice.of(trait) == most)
+    best = ", ".join(str(trait.label) for trait in Trait if archetype.dice.of(trait) == most)
     figure = figure_url(archetype_figure(archetype))
-    return Card(
-        archetype.name, archetype.icon, archetype.line, archetype.colour, best, figure=figure
-    )
+    name, line = ours(archetype.name, "card"), ours(archetype.line, "card")
+    return Card(name, archetype.icon, line, archetype.colour, best, figure=figure)
 
 
 def talent_cards(trait: Trait) -> dict[str, Card]:
     return {
-        name: Card(name, hue=TRAIT_HUES[trait], thing=talent_picture(name))
+        name: Card(Text(name), hue=TRAIT_HUES[trait], thing=talent_picture(name))
         for name in trait.suggested_talents
     }
 
@@ -90,14 +90,15 @@ def inheritance_card(inheritance: Inheritance) -> Card:
     if trait := inheritance.die:
         hue, note = TRAIT_HUES[trait], _("+1 die in %s") % trait.label
     else:
-        hue, note = "teal", inheritance.gift
+        hue, note = "teal", ours(inheritance.gift, "card")
     shown = INHERITANCES.get(inheritance.icon, "")
-    return Card(inheritance.name, inheritance.icon, inheritance.line, hue, note, thing=shown)
+    name, line = ours(inheritance.name, "card"), ours(inheritance.line, "card")
+    return Card(name, inheritance.icon, line, hue, note, thing=shown)
 
 
 def badge(hero: Hero) -> Card:
     archetype = hero.distant.choices.archetype
-    return Card(archetype.name, archetype.icon, hue=archetype.colour)
+    return Card(ours(archetype.name, "card"), archetype.icon, hue=archetype.colour)
 
 
 def context(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
@@ -114,15 +115,17 @@ def context(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
 def _printed_lines(sheet: Sheet, rows: list[TraitRow]) -> int:
     """An estimate. On paper, Traits stand in two rows of three, and the three lists in one."""
 
-    def lines(*texts: str) -> int:
-        return sum(ceil(len(text) / _LETTERS_IN_A_LINE) for text in texts)
+    def lines(kind: Kind, *texts: str) -> int:
+        return sum(ceil(len(str(ours(text, kind))) / _LETTERS_IN_A_LINE) for text in texts)
 
-    talents = [lines(*(talent.name for talent in row.talents)) for row in rows]
+    talents = [lines("talent", *(talent.name for talent in row.talents)) for row in rows]
     inherited = sum(
-        lines(each.name, each.line, each.name, each.gift) for each in sheet.inheritances
+        lines("card", each.name, each.line, each.name, each.gift) for each in sheet.inheritances
     )
-    items = sum(1 + lines(item.name, item.good_for) for item in sheet.items)
-    troubles = sum(1 + lines(each.words) for each in sheet.open_complications().values())
+    items = sum(1 + lines("item", item.name, item.good_for) for item in sheet.items)
+    troubles = sum(
+        1 + lines("complication", each.words) for each in sheet.open_complications().values()
+    )
     return max(talents[:3]) + max(talents[3:]) + max(inherited, items, troubles)
 
 
@@ -178,18 +181,25 @@ def gifts(sheet: Sheet) -> Iterator[GiftNews]:
         if grant.star:
             yield GiftNews(number, _("You got a star!"), ("star",))
         elif item := grant.item:
-            news = _("You got a Named Item: %s") % isolated_plainly(item.name)
+            news = _("You got a Named Item: %s") % isolated_plainly(ours(item.name, "item"))
             yield GiftNews(number, news, (item_picture(item),))
         elif woken := grant.inheritance:
-            yield GiftNews(number, _("You woke an Inheritance: %s") % isolated_plainly(woken.name))
+            news = _("You woke an Inheritance: %s") % isolated_plainly(ours(woken.name, "card"))
+            yield GiftNews(number, news)
         elif grant.talent and not grant.bought:
-            news = _("You learned a Talent: %s") % isolated_plainly(grant.talent.name)
+            news = _("You learned a Talent: %s") % isolated_plainly(
+                ours(grant.talent.name, "talent")
+            )
             yield GiftNews(number, news)
 
 
 def backpack(sheet: Sheet) -> list[Packed]:
     line = _("Adds 1 die for: %s")
     return [
-        Packed(item_picture(item), item.name, line % isolated_plainly(item.good_for))
+        Packed(
+            item_picture(item),
+            ours(item.name, "item"),
+            line % isolated_plainly(ours(item.good_for, "item")),
+        )
         for item in sheet.items
     ]

@@ -13,6 +13,7 @@ from characters.rules.distant.content_checks import ICONS
 from characters.rules.distant.hero import Hero
 from characters.rules.distant.inheritances import INHERITANCES, Inheritance, Power
 from characters.rules.distant.traits import Trait
+from characters.rules.language import Text
 from characters.rules.refusal import require
 
 Content = TypeVar("Content", Archetype, Inheritance)
@@ -52,12 +53,12 @@ def _genuine(theirs: Content, ours: Mapping[str, Content], notes: list[str]) -> 
         require(
             _rules_of(each) == _rules_of(theirs),
             _("%s has been changed in this file. Its name, dice and Talents must match ours.")
-            % each.name,
+            % Text(each.name),
         )
     if not claimed:
         return replace(theirs, key=theirs.key.lower())
     if _description_of(claimed[0]) != _description_of(theirs):
-        notes.append(_("%s now has our own words and picture.") % claimed[0].name)
+        notes.append(_("%s now has our own words and picture.") % Text(claimed[0].name))
     return claimed[0]
 
 

@@ -7,6 +7,7 @@ from characters.rules import dice
 from characters.rules.distant import changes
 from characters.rules.distant.suggestions import is_suggested
 from characters.rules.distant.traits import MOST_THROWN, Trait
+from characters.rules.our_words import ours
 from characters.rules.refusal import require
 from characters.sheets.forms import SheetForm
 from characters.sheets.values import SheetFact, SheetOutcome, ThrownDie
@@ -42,15 +43,15 @@ class Mend(SheetForm):
 
 
 class BuyTalent(TraitForm):
-    pick = WordsField(what="A Talent", required=False)
-    typed = WordsField(what="A Talent", required=False)
+    pick = WordsField(what=gettext_lazy("A Talent"), required=False)
+    typed = WordsField(what=gettext_lazy("A Talent"), required=False)
 
     def outcome(self, trait: Trait, pick: str, typed: str) -> SheetOutcome:
         name = pick or typed
         require(name, _("Tap one, or type your own."))
         return SheetOutcome(
             changes.buy_talent(self.hero.distant, trait, name),
-            _("You learned a Talent: %s") % isolated_plainly(name),
+            _("You learned a Talent: %s") % isolated_plainly(ours(name, "talent")),
             SheetFact("star-talent", trait.value),
             typed=() if is_suggested(name) else (name,),
             shows="grown",

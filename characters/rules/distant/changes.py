@@ -9,20 +9,21 @@ from characters.rules.distant.choices import NO_DETAILS, Details, NamedItem
 from characters.rules.distant.hero import Complication, Grant, Hero
 from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.traits import Talent, Trait
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 
-_HAS_THAT_ITEM = "This hero already has an item with that name."
+_HAS_THAT_ITEM = Text("This hero already has an item with that name.")
 
 
 def take_complication(hero: Hero, trait: Trait, text: str) -> Hero:
-    taken = Complication(trait, words.checked(text, "A Complication"))
+    taken = Complication(trait, words.checked(text, _("A Complication")))
     return _legal(replace(hero, complications=(*hero.complications, taken)))
 
 
 def mend_complication(hero: Hero, position: int) -> Hero:
     complications = list(hero.complications)
-    require(position in range(len(complications)), "That Complication is not on the sheet.")
-    require(not complications[position].mended, "That Complication is already mended.")
+    require(position in range(len(complications)), _("That Complication is not on the sheet."))
+    require(not complications[position].mended, _("That Complication is already mended."))
     complications[position] = replace(complications[position], mended=True)
     return replace(hero, complications=tuple(complications))
 
@@ -49,21 +50,25 @@ def buy_talent(hero: Hero, trait: Trait, name: str) -> Hero:
 def buy_die(hero: Hero, trait: Trait) -> Hero:
     require(
         trait in growing.traits_with_room(hero),
-        f"A star cannot take {trait.label} past {growing.DICE_LIMIT} dice.",
+        _(
+            "A star cannot take %(trait)s past %(most)s dice.",
+            trait=trait.label,
+            most=growing.DICE_LIMIT,
+        ),
     )
     return _granted(hero, Grant(die=trait, bought=True))
 
 
 def take_back_bought(hero: Hero) -> Hero:
     """Frees the star that was spent last, if the hero has gained nothing since."""
-    require(hero.grants and hero.grants[-1].bought, "It is too late to take that back.")
+    require(hero.grants and hero.grants[-1].bought, _("It is too late to take that back."))
     return replace(hero, grants=hero.grants[:-1])
 
 
 def _new_talent(hero: Hero, trait: Trait, name: str) -> Talent:
-    talent = Talent(trait, words.checked(name, "A Talent"))
+    talent = Talent(trait, words.checked(name, _("A Talent")))
     known = {each.name.casefold() for each in hero.talents(trait)}
-    require(talent.name.casefold() not in known, "This hero already has that Talent.")
+    require(talent.name.casefold() not in known, _("This hero already has that Talent."))
     return talent
 
 
@@ -76,7 +81,7 @@ def grant_item(hero: Hero, name: str, good_for: str, picture: str = "") -> Hero:
 
 def wake(hero: Hero, inheritance: Inheritance, details: Details = NO_DETAILS) -> Hero:
     """Choose the sleeping Inheritance. Details that it does not ask for are left out."""
-    require(hero.sleeping, "This hero has no sleeping Inheritance.")
+    require(hero.sleeping, _("This hero has no sleeping Inheritance."))
     item, animal = details.item and _tidy_item(details.item), words.tidy(details.animal)
     needed = replace(details, item=item, animal=animal).needed_by([inheritance])
     return _granted(hero, Grant(inheritance=inheritance, details=needed))

@@ -6,6 +6,7 @@ from characters.rules import words
 from characters.rules.distant.archetypes import ARCHETYPES, Archetype
 from characters.rules.distant.inheritances import INHERITANCES, Inheritance
 from characters.rules.distant.traits import Talent, Trait
+from characters.rules.language import _
 from characters.rules.refusal import require
 
 ARCHETYPE_DICE = 12
@@ -22,46 +23,58 @@ _KEY = re.compile(r"[a-z0-9_-]{1,60}")
 
 
 def check_archetype(archetype: Archetype) -> None:
-    _check_card(archetype, "An Archetype")
+    check_words(archetype.name, _("An Archetype's name"), words.NAME_LIMIT)
+    _check_sentence(archetype.line, _("An Archetype's line"))
+    _check_card(archetype, _("An Archetype"))
     for trait in Trait:
-        require(archetype.dice.of(trait) >= 1, f"{trait.label} needs at least 1 die.")
-    total, rule = archetype.dice.total, f"An Archetype has {ARCHETYPE_DICE} dice."
-    require(total >= ARCHETYPE_DICE, f"{rule} This one has only {total}.")
-    require(total <= ARCHETYPE_DICE, f"{rule} This one has too many.")
-    require(len(archetype.talents) == 2, "An Archetype has two Talents.")
+        require(
+            archetype.dice.of(trait) >= 1, _("%(trait)s needs at least 1 die.", trait=trait.label)
+        )
+    total, rule = (
+        archetype.dice.total,
+        _("An Archetype has %(archetype_dice)s dice.", archetype_dice=ARCHETYPE_DICE),
+    )
+    require(total >= ARCHETYPE_DICE, rule + " " + _("This one has only %(total)s.", total=total))
+    require(total <= ARCHETYPE_DICE, rule + " " + _("This one has too many."))
+    require(len(archetype.talents) == 2, _("An Archetype has two Talents."))
     first, second = archetype.talents
-    require(first.trait != second.trait, "An Archetype's Talents go in two different Traits.")
+    require(first.trait != second.trait, _("An Archetype's Talents go in two different Traits."))
     check_talent(first)
     check_talent(second)
 
 
 def check_inheritance(inheritance: Inheritance) -> None:
     """The number of dice needs no check, because `die` can only name one Trait."""
-    _check_card(inheritance, "An Inheritance")
+    check_words(inheritance.name, _("An Inheritance's name"), words.NAME_LIMIT)
+    _check_sentence(inheritance.line, _("An Inheritance's line"))
+    _check_card(inheritance, _("An Inheritance"))
     talents = inheritance.talents
     require(
         inheritance.die or talents or inheritance.gift or inheritance.power,
-        "An Inheritance must give a die, a Talent or a gift.",
+        _("An Inheritance must give a die, a Talent or a gift."),
     )
     require(
         len(talents) <= MOST_INHERITED_TALENTS,
-        f"An Inheritance gives {MOST_INHERITED_TALENTS} Talents at most.",
+        _("An Inheritance gives %(most)s Talents at most.", most=MOST_INHERITED_TALENTS),
     )
     for talent in talents:
         check_talent(talent)
     different = {(talent.trait, talent.name.casefold()) for talent in talents}
-    require(len(different) == len(talents), "An Inheritance cannot give the same Talent twice.")
-    _check_sentence(inheritance.gift, "A gift")
+    require(len(different) == len(talents), _("An Inheritance cannot give the same Talent twice."))
+    _check_sentence(inheritance.gift, _("A gift"))
 
 
 def check_talent(talent: Talent) -> None:
-    check_words(talent.name, "A Talent")
-    _check_sentence(talent.about, "A note on a Talent")
+    check_words(talent.name, _("A Talent"))
+    _check_sentence(talent.about, _("A note on a Talent"))
 
 
 def check_words(text: str, what: str, limit: int = words.PHRASE_LIMIT) -> None:
     """Refuses stored text unless it is exactly as `words.checked` would have left it."""
-    require(words.checked(text, what, limit) == text, f"{what} has extra spaces or hidden marks.")
+    require(
+        words.checked(text, what, limit) == text,
+        _("%(what)s has extra spaces or hidden marks.", what=what),
+    )
 
 
 def _check_sentence(text: str, what: str) -> None:
@@ -70,9 +83,8 @@ def _check_sentence(text: str, what: str) -> None:
 
 
 def _check_card(card: Archetype | Inheritance, what: str) -> None:
-    check_words(card.name, f"{what}'s name", words.NAME_LIMIT)
-    _check_sentence(card.line, f"{what}'s line")
     require(
-        _KEY.fullmatch(card.key), f"{what}'s key needs 1 to 60 small letters, digits or dashes."
+        _KEY.fullmatch(card.key),
+        _("%(what)s's key needs 1 to 60 small letters, digits or dashes.", what=what),
     )
-    require(card.icon in ICONS, f"{what} needs one of our pictures.")
+    require(card.icon in ICONS, _("%(what)s needs one of our pictures.", what=what))

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from characters.rules.distant.hero import Hero
 from characters.rules.distant.traits import Trait
+from characters.rules.language import _
 from characters.rules.refusal import require
 
 EVENING = "evening"
@@ -39,26 +40,30 @@ def was_paid_for(hero: Hero, occasion: str) -> bool:
 
 def check_growth(hero: Hero) -> None:
     """Goes through the grants in order, so that nothing is bought before its star is earned."""
-    require(hero.stars <= MOST_STARS, f"A sheet has room for {MOST_STARS} stars.")
+    require(hero.stars <= MOST_STARS, _("A sheet has room for %(most)s stars.", most=MOST_STARS))
     adventures = [grant.star for grant in hero.grants if grant.star not in ("", EVENING)]
-    require(len(set(adventures)) == len(adventures), "An adventure gives a hero only one star.")
+    require(len(set(adventures)) == len(adventures), _("An adventure gives a hero only one star."))
     choices, stars, spent = hero.choices, 0, 0
     # The second Inheritance is left out, because it may have woken since a die was bought.
     added = Counter([choices.extra_die, choices.inheritances[0].die])
     for grant in hero.grants:
         stars += bool(grant.star)
-        require(grant.bought or not grant.die, "Only a star can buy a die.")
+        require(grant.bought or not grant.die, _("Only a star can buy a die."))
         if not grant.bought:
             continue
-        require(spent < min(stars, len(REWARDS)), "There is no star to spend on that.")
+        require(spent < min(stars, len(REWARDS)), _("There is no star to spend on that."))
         if REWARDS[spent] is Reward.TALENT:
-            require(grant.talent, f"Star {spent + 1} buys a Talent.")
+            require(grant.talent, _("Star %(number)s buys a Talent.", number=spent + 1))
         else:
-            require(grant.die, f"Star {spent + 1} buys a die.")
+            require(grant.die, _("Star %(number)s buys a die.", number=spent + 1))
         if trait := grant.die:
             require(
                 choices.archetype.dice.of(trait) + added[trait] < DICE_LIMIT,
-                f"A star cannot take {trait.label} past {DICE_LIMIT} dice.",
+                _(
+                    "A star cannot take %(trait)s past %(most)s dice.",
+                    trait=trait.label,
+                    most=DICE_LIMIT,
+                ),
             )
             added[trait] += 1
         spent += 1

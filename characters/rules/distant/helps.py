@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from characters.rules.language import Text
+
 
 class HelpKind(StrEnum):
     TALENT = "talent"
@@ -26,14 +28,14 @@ class Help:
 TOGETHER = Help(
     "company-together",
     HelpKind.TOGETHER,
-    "Company: all together",
+    Text("Company: all together"),
     2,
-    "Your followers all help with one thing.",
+    Text("Your followers all help with one thing."),
 )
 SIDE_BY_SIDE = Help(
     "company-side-by-side",
     HelpKind.SIDE_BY_SIDE,
-    "Company: side by side",
+    Text("Company: side by side"),
     0,
-    "Your followers share the jobs, so many things at once is no harder.",
+    Text("Your followers share the jobs, so many things at once is no harder."),
 )

@@ -8,7 +8,9 @@ from characters.rules.distant.choices import NO_DETAILS, Choices, Details, Named
 from characters.rules.distant.helps import SIDE_BY_SIDE, TOGETHER, Help, HelpKind
 from characters.rules.distant.inheritances import Inheritance, Power
 from characters.rules.distant.traits import Talent, Trait
+from characters.rules.language import _
 from characters.rules.later import ADDED_LATER
+from characters.rules.our_words import ours
 
 
 @dataclass(frozen=True)
@@ -104,12 +106,23 @@ class Hero:
     def gifts(self) -> tuple[Gift, ...]:
         """What the hero has besides dice and Talents, every Named Item included."""
         inherited = (
-            Gift(each.name, each.icon, each.gift, self._detail(each.power), each.is_magic)
+            Gift(
+                ours(each.name, "card"),
+                each.icon,
+                ours(each.gift, "card"),
+                self._detail(each.power),
+                each.is_magic,
+            )
             for each in self.inheritances
             if (each.gift or each.power) and each.power != Power.NAMED_ITEM
         )
         items = (
-            Gift("Named Item", "sword-in-stone", f"Adds 1 die for: {item.good_for}", item.name)
+            Gift(
+                _("Named Item"),
+                "sword-in-stone",
+                _("Adds 1 die for: %s") % ours(item.good_for, "item"),
+                ours(item.name, "item"),
+            )
             for item in self.items
         )
         return (*inherited, *items)
@@ -125,7 +138,13 @@ class Hero:
     def helps(self, trait: Trait, gift_dice: int = 0) -> tuple[Help, ...]:
         """`gift_dice` is what a magic gift adds when it fits, at a table where it adds any."""
         gifts = (
-            Help(f"gift-{slot}", HelpKind.GIFT, each.name, gift_dice, each.gift)
+            Help(
+                f"gift-{slot}",
+                HelpKind.GIFT,
+                ours(each.name, "card"),
+                gift_dice,
+                ours(each.gift, "card"),
+            )
             for slot, each in enumerate(self.inheritances)
             if gift_dice and each.is_magic
         )
@@ -137,12 +156,12 @@ class Hero:
 
     def _find_helps(self, trait: Trait) -> tuple[Help, ...]:
         talents = (
-            Help(key, HelpKind.TALENT, talent.name, 1, talent.about)
+            Help(key, HelpKind.TALENT, ours(talent.name, "talent"), 1, ours(talent.about, "talent"))
             for key, talent in self._keyed_talents()
             if talent.trait == trait
         )
         items = (
-            Help(key, HelpKind.ITEM, item.name, 1, item.good_for)
+            Help(key, HelpKind.ITEM, ours(item.name, "item"), 1, ours(item.good_for, "item"))
             for key, item in self._keyed_items()
         )
         company = (TOGETHER, SIDE_BY_SIDE) if self.has(Power.COMPANY) else ()
@@ -174,6 +193,6 @@ class Hero:
 
     def _detail(self, power: Power | None) -> str:
         if power == Power.COMPANY:
-            coven = self.has(Power.CHARMS)
-            return f"A coven of {self.followers}" if coven else f"{self.followers} followers"
-        return self.animal if power == Power.ANIMAL_SHAPE else ""
+            told = _("A coven of %d") if self.has(Power.CHARMS) else _("%d followers")
+            return told % self.followers
+        return ours(self.animal, "animal") if power == Power.ANIMAL_SHAPE else ""

@@ -1,47 +1,53 @@
 """Words to tap, for whatever a child may name. Suggested Talents are with their Traits."""
 
-from collections.abc import Iterator
-
-from characters.rules import words
-from characters.rules.distant.archetypes import ARCHETYPES
-from characters.rules.distant.inheritances import INHERITANCES
+from characters.rules import our_words, words
+from characters.rules.distant.archetypes import ARCHETYPES, Archetype
+from characters.rules.distant.inheritances import INHERITANCES, Inheritance
 from characters.rules.distant.traits import Trait
+from characters.rules.language import N_
 
 # fmt: off
 ITEM_NAMES = (
-    "Moonbeam the Sword", "Old Trusty the Rope", "Whisper the Cloak", "Glimmer the Lamp",
-    "Thumper the Hammer", "Twinkle the Ring", "Toot the Horn", "Skip and Hop the Boots",
+    N_("Moonbeam the Sword"), N_("Old Trusty the Rope"), N_("Whisper the Cloak"),
+    N_("Glimmer the Lamp"), N_("Thumper the Hammer"), N_("Twinkle the Ring"), N_("Toot the Horn"),
+    N_("Skip and Hop the Boots"),
 )
 
 # In the same order as the names that they suit.
 ITEM_USES = (
-    "Fighting monsters", "Climbing", "Hiding", "Seeing in the dark",
-    "Breaking things", "Making friends", "Calling for help", "Running fast",
+    N_("Fighting monsters"), N_("Climbing"), N_("Hiding"), N_("Seeing in the dark"),
+    N_("Breaking things"), N_("Making friends"), N_("Calling for help"), N_("Running fast"),
 )
 
-ANIMALS = ("Bear", "Wolf", "Fox", "Owl", "Cat", "Otter", "Horse", "Rabbit", "Mouse", "Frog")
+ANIMALS = (
+    N_("Bear"), N_("Wolf"), N_("Fox"), N_("Owl"), N_("Cat"),
+    N_("Otter"), N_("Horse"), N_("Rabbit"), N_("Mouse"), N_("Frog"),
+)
 
 COMPLICATIONS = {
     Trait.ATHLETICS: (
-        "Sprained ankle", "Out of puff", "Lost a boot", "Sore arm", "Soggy clothes", "Dizzy head",
+        N_("Sprained ankle"), N_("Out of puff"), N_("Lost a boot"), N_("Sore arm"),
+        N_("Soggy clothes"), N_("Dizzy head"),
     ),
     Trait.BURGLARY: (
-        "Squeaky boots", "Hiccups", "Bent lock pick", "Sneezy nose", "Torn cloak", "The giggles",
+        N_("Squeaky boots"), N_("Hiccups"), N_("Bent lock pick"), N_("Sneezy nose"),
+        N_("Torn cloak"), N_("The giggles"),
     ),
     Trait.EDUCATION: (
-        "Smudged map", "Lost my notes", "All muddled", "Soggy book", "Too sleepy", "Brain fog",
+        N_("Smudged map"), N_("Lost my notes"), N_("All muddled"), N_("Soggy book"),
+        N_("Too sleepy"), N_("Brain fog"),
     ),
     Trait.LINEAGE: (
-        "Muddy clothes", "Owe a favour", "Silly rumour", "Lost my voice", "Cross cousin",
-        "Smell of fish",
+        N_("Muddy clothes"), N_("Owe a favour"), N_("Silly rumour"), N_("Lost my voice"),
+        N_("Cross cousin"), N_("Smell of fish"),
     ),
     Trait.PERCEPTION: (
-        "Dust in my eyes", "Ringing ears", "Stuffy nose", "Broken lamp", "Daydreaming",
-        "Seeing stars",
+        N_("Dust in my eyes"), N_("Ringing ears"), N_("Stuffy nose"), N_("Broken lamp"),
+        N_("Daydreaming"), N_("Seeing stars"),
     ),
     Trait.WARCRAFT: (
-        "Broken sword", "Cracked shield", "Snapped bowstring", "Dented helmet", "Sore wrist",
-        "Wobbly knees",
+        N_("Broken sword"), N_("Cracked shield"), N_("Snapped bowstring"), N_("Dented helmet"),
+        N_("Sore wrist"), N_("Wobbly knees"),
     ),
 }
 # fmt: on
@@ -52,16 +58,20 @@ def is_suggested(text: str) -> bool:
     return words.tidy(text).casefold() in _OURS
 
 
-def _our_words() -> Iterator[str]:
-    yield from (*ITEM_NAMES, *ITEM_USES, *ANIMALS)
-    for trait in Trait:
-        yield from (*trait.suggested_talents, *COMPLICATIONS[trait])
-    for cards in (ARCHETYPES, INHERITANCES):
-        for card in cards.values():
-            yield from (card.name, card.line)
-            for talent in card.talents:
-                yield from (talent.name, talent.about)
-    yield from (inheritance.gift for inheritance in INHERITANCES.values())
-
-
-_OURS = frozenset(text.casefold() for text in _our_words() if text)
+_CARDS: tuple[Archetype | Inheritance, ...] = (*ARCHETYPES.values(), *INHERITANCES.values())
+_BY_KIND: dict[our_words.Kind, list[str]] = {
+    "item": [*ITEM_NAMES, *ITEM_USES],
+    "animal": [*ANIMALS],
+    "complication": [text for each in COMPLICATIONS.values() for text in each],
+    "talent": [
+        *(name for trait in Trait for name in trait.suggested_talents),
+        *(text for card in _CARDS for each in card.talents for text in (each.name, each.about)),
+    ],
+    "card": [
+        *(text for card in _CARDS for text in (card.name, card.line)),
+        *(inheritance.gift for inheritance in INHERITANCES.values()),
+    ],
+}
+_OURS = frozenset(text.casefold() for texts in _BY_KIND.values() for text in texts if text)
+for _kind, _texts in _BY_KIND.items():
+    our_words.note(_kind, _texts)

@@ -9,6 +9,7 @@ from characters.rules.distant.choices import FOLLOWERS, Choices, Details, NamedI
 from characters.rules.distant.inheritances import INHERITANCES, Inheritance
 from characters.rules.distant.suggestions import ANIMALS, ITEM_NAMES, ITEM_USES
 from characters.rules.distant.traits import Talent, Trait
+from characters.rules.language import _
 from characters.rules.refusal import require
 
 
@@ -19,7 +20,7 @@ def surprise(
 ) -> Choices:
     """The second Inheritance sleeps only when none on offer goes with the first."""
     on_offer = tuple(archetypes)
-    require(on_offer, "There is no Archetype to pick from.")
+    require(on_offer, _("There is no Archetype to pick from."))
     archetype = chance.choice(on_offer)
     inherited = _pick_inheritances(chance, tuple(inheritances))
     choices = Choices(
@@ -43,7 +44,7 @@ def surprise_details(chance: Random, inheritances: Iterable[Inheritance]) -> Det
 def _pick_inheritances(
     chance: Random, on_offer: tuple[Inheritance, ...]
 ) -> tuple[Inheritance, ...]:
-    require(on_offer, "There is no Inheritance to pick from.")
+    require(on_offer, _("There is no Inheritance to pick from."))
     first = chance.choice(on_offer)
     partners = [other for other in on_offer if not clash(first, other)]
     return (first, chance.choice(partners)) if partners else (first,)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from characters.rules.language import N_, Text
+
 # No roll throws more dice than this, however many the hero has.
 MOST_THROWN = 5
 
@@ -17,7 +19,7 @@ class Trait(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.capitalize()
+        return _LABELS[self]
 
     @property
     def icon(self) -> str:
@@ -61,40 +63,48 @@ class TraitDice:
         return sum(self.of(trait) for trait in Trait)
 
 
+_LABELS = {
+    Trait.ATHLETICS: Text("Athletics"),
+    Trait.BURGLARY: Text("Burglary"),
+    Trait.EDUCATION: Text("Education"),
+    Trait.LINEAGE: Text("Lineage"),
+    Trait.PERCEPTION: Text("Perception"),
+    Trait.WARCRAFT: Text("Warcraft"),
+}
 _ABOUT = {
-    Trait.ATHLETICS: ("run", "Run, climb, lift and keep going."),
-    Trait.BURGLARY: ("hood", "Sneak, hide and pinch things."),
-    Trait.EDUCATION: ("open-book", "Know about the world and its folk."),
-    Trait.LINEAGE: ("family-tree", "Win friends with your good name."),
-    Trait.PERCEPTION: ("eyeball", "Spot things, and trust your senses."),
-    Trait.WARCRAFT: ("crossed-swords", "Fight, with any weapon."),
+    Trait.ATHLETICS: ("run", Text("Run, climb, lift and keep going.")),
+    Trait.BURGLARY: ("hood", Text("Sneak, hide and pinch things.")),
+    Trait.EDUCATION: ("open-book", Text("Know about the world and its folk.")),
+    Trait.LINEAGE: ("family-tree", Text("Win friends with your good name.")),
+    Trait.PERCEPTION: ("eyeball", Text("Spot things, and trust your senses.")),
+    Trait.WARCRAFT: ("crossed-swords", Text("Fight, with any weapon.")),
 }
 
 # fmt: off
 _SUGGESTED_TALENTS = {
     Trait.ATHLETICS: (
-        "Fast Runner", "Big Jumps", "Rock Climbing", "Swimming",
-        "Pony Riding", "Rope Swinging", "Super Strong", "Never Tired",
+        N_("Fast Runner"), N_("Big Jumps"), N_("Rock Climbing"), N_("Swimming"),
+        N_("Pony Riding"), N_("Rope Swinging"), N_("Super Strong"), N_("Never Tired"),
     ),
     Trait.BURGLARY: (
-        "Hide and Seek", "Tiptoeing", "Disguises", "Quick Fingers",
-        "Great Escapes", "Setting Traps", "Scouting", "Funny Voices",
+        N_("Hide and Seek"), N_("Tiptoeing"), N_("Disguises"), N_("Quick Fingers"),
+        N_("Great Escapes"), N_("Setting Traps"), N_("Scouting"), N_("Funny Voices"),
     ),
     Trait.EDUCATION: (
-        "Dragon Facts", "Healing Herbs", "The Stars", "Secret Codes",
-        "Animal Facts", "Cooking", "Far Lands", "Puzzles",
+        N_("Dragon Facts"), N_("Healing Herbs"), N_("The Stars"), N_("Secret Codes"),
+        N_("Animal Facts"), N_("Cooking"), N_("Far Lands"), N_("Puzzles"),
     ),
     Trait.LINEAGE: (
-        "Good Manners", "Famous Granny", "Lots of Cousins", "Big Speeches",
-        "Fair Deals", "Making Peace", "Kind Words", "Telling Jokes",
+        N_("Good Manners"), N_("Famous Granny"), N_("Lots of Cousins"), N_("Big Speeches"),
+        N_("Fair Deals"), N_("Making Peace"), N_("Kind Words"), N_("Telling Jokes"),
     ),
     Trait.PERCEPTION: (
-        "Sharp Ears", "Good Nose", "Finding Clues", "Spotting Fibs",
-        "Night Watch", "Never Lost", "Sensing Danger", "Finding Treasure",
+        N_("Sharp Ears"), N_("Good Nose"), N_("Finding Clues"), N_("Spotting Fibs"),
+        N_("Night Watch"), N_("Never Lost"), N_("Sensing Danger"), N_("Finding Treasure"),
     ),
     Trait.WARCRAFT: (
-        "Sword Play", "Slingshot", "Wrestling", "Quick Dodge",
-        "Shield Block", "Throwing Nets", "Big Stick", "Frying Pan",
+        N_("Sword Play"), N_("Slingshot"), N_("Wrestling"), N_("Quick Dodge"),
+        N_("Shield Block"), N_("Throwing Nets"), N_("Big Stick"), N_("Frying Pan"),
     ),
 }
 # fmt: on

@@ -1,5 +1,7 @@
 from enum import StrEnum
 
+from characters.rules.language import Text
+
 
 class Attribute(StrEnum):
     """Its rank is the number of dice thrown."""
@@ -12,7 +14,7 @@ class Attribute(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.title()
+        return _LABELS[self]
 
     @property
     def icon(self) -> str:
@@ -23,10 +25,17 @@ class Attribute(StrEnum):
         return _ABOUT[self][1]
 
 
+_LABELS = {
+    Attribute.MIGHT: Text("Might"),
+    Attribute.AGILITY: Text("Agility"),
+    Attribute.GRIT: Text("Grit"),
+    Attribute.WITS: Text("Wits"),
+    Attribute.HEART: Text("Heart"),
+}
 _ABOUT = {
-    Attribute.MIGHT: ("biceps", "How strong you are."),
-    Attribute.AGILITY: ("sprint", "How quick you are."),
-    Attribute.GRIT: ("stone-wall", "How tough you are."),
-    Attribute.WITS: ("brain", "How clever you are."),
-    Attribute.HEART: ("hearts", "How kind and brave you are."),
+    Attribute.MIGHT: ("biceps", Text("How strong you are.")),
+    Attribute.AGILITY: ("sprint", Text("How quick you are.")),
+    Attribute.GRIT: ("stone-wall", Text("How tough you are.")),
+    Attribute.WITS: ("brain", Text("How clever you are.")),
+    Attribute.HEART: ("hearts", Text("How kind and brave you are.")),
 }

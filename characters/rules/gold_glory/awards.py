@@ -6,6 +6,7 @@ from enum import StrEnum
 from characters.rules import words
 from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_GOAL_THINGS
+from characters.rules.language import Text, _
 from characters.rules.later import ADDED_LATER
 from characters.rules.refusal import require
 
@@ -32,6 +33,11 @@ def goal_sizes(balance: Balance) -> dict[str, Awards]:
 
 
 GOAL_SIZES = goal_sizes(FIRST)
+SIZE_NAMES = {
+    "small": Text("Small", "goal"),
+    "worthy": Text("Worthy", "goal"),
+    "legendary": Text("Legendary", "goal"),
+}
 
 
 class GoalState(StrEnum):
@@ -52,32 +58,41 @@ class Goal:
 
 
 def checked_awards(awards: Awards) -> Awards:
-    require(awards.gold or awards.glory, "A goal must give Gold, Glory or both.")
+    require(awards.gold or awards.glory, _("A goal must give Gold, Glory or both."))
     return _within_limits(awards)
 
 
 def checked_gift(awards: Awards) -> Awards:
     """What a GM gives outside a goal."""
-    require(not awards.glory, "Glory comes only from goals and Feasts.")
-    require(awards.gold or awards.things, "Give some Gold, or a Thing.")
+    require(not awards.glory, _("Glory comes only from goals and Feasts."))
+    require(awards.gold or awards.things, _("Give some Gold, or a Thing."))
     return _within_limits(awards)
 
 
 def _within_limits(awards: Awards) -> Awards:
-    require(0 <= awards.gold <= MOST_GOAL_GOLD, f"A goal gives 0 to {MOST_GOAL_GOLD} Gold.")
-    require(0 <= awards.glory <= MOST_GOAL_GLORY, f"A goal gives 0 to {MOST_GOAL_GLORY} Glory.")
     require(
-        len(awards.things) <= MOST_GOAL_THINGS, f"A goal gives {MOST_GOAL_THINGS} Things at most."
+        0 <= awards.gold <= MOST_GOAL_GOLD,
+        _("A goal gives 0 to %(most)s Gold.", most=MOST_GOAL_GOLD),
     )
-    require(len(awards.pictures) <= len(awards.things), "Each picture needs a Thing to show.")
-    return replace(awards, things=tuple(words.checked(thing, "A Thing") for thing in awards.things))
+    require(
+        0 <= awards.glory <= MOST_GOAL_GLORY,
+        _("A goal gives 0 to %(most)s Glory.", most=MOST_GOAL_GLORY),
+    )
+    require(
+        len(awards.things) <= MOST_GOAL_THINGS,
+        _("A goal gives %(most)s Things at most.", most=MOST_GOAL_THINGS),
+    )
+    require(len(awards.pictures) <= len(awards.things), _("Each picture needs a Thing to show."))
+    return replace(
+        awards, things=tuple(words.checked(thing, _("A Thing")) for thing in awards.things)
+    )
 
 
 def checked_goal(title: str, awards: Awards) -> Goal:
     """An open goal with its words tidied."""
-    return Goal(words.checked(title, "A goal", TITLE_LIMIT), checked_awards(awards))
+    return Goal(words.checked(title, _("A goal"), TITLE_LIMIT), checked_awards(awards))
 
 
 def check_stored_goal(title: str, awards: Awards) -> None:
     tidy = checked_goal(title, awards) == Goal(title, awards)
-    require(tidy, "A goal has stray spaces or hidden marks.")
+    require(tidy, _("A goal has stray spaces or hidden marks."))

@@ -10,6 +10,7 @@ from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.ledger import OPENING
 from characters.rules.gold_glory.moves import MOVES
 from characters.rules.gold_glory.replay import first_fault
+from characters.rules.language import _
 from characters.rules.refusal import Refused, require
 
 _LONGEST_TOKEN_WAIT = max(armour.under(LATEST).token_turns or 0 for armour in ARMOURS) * max(
@@ -27,18 +28,31 @@ def check(hero: Hero) -> None:
 
 
 def _check_ledger(hero: Hero) -> None:
-    require(hero.ledger[0] == OPENING, f"A ledger starts with {numbers.STARTING_GOLD} Gold.")
+    require(
+        hero.ledger[0] == OPENING,
+        _("A ledger starts with %(starting_gold)s Gold.", starting_gold=numbers.STARTING_GOLD),
+    )
     if fault := first_fault(hero.choices, hero.ledger):
         number, cause = fault
         kind = hero.ledger[number].kind
-        raise Refused(f"Line {number + 1} of the ledger ({kind}) is wrong. {cause}")
+        raise Refused(
+            _(
+                "Line %(number)s of the ledger (%(kind)s) is wrong. %(cause)s",
+                number=number + 1,
+                kind=kind,
+                cause=cause,
+            )
+        )
 
 
 def check_goal_count(hero: Hero) -> None:
     most, most_open = numbers.MOST_GOALS, numbers.MOST_OPEN_GOALS
-    require(len(hero.goals) <= most, f"A hero can have {most} goals at most.")
+    require(len(hero.goals) <= most, _("A hero can have %(most)s goals at most.", most=most))
     open_goals = sum(goal.is_open for goal in hero.goals)
-    require(open_goals <= most_open, f"A hero can chase {most_open} goals at once, and no more.")
+    require(
+        open_goals <= most_open,
+        _("A hero can chase %(most)s goals at once, and no more.", most=most_open),
+    )
 
 
 def _check_goals(hero: Hero) -> None:
@@ -55,28 +69,36 @@ def _check_goals(hero: Hero) -> None:
         for number, goal in enumerate(hero.goals)
         if goal.state is GoalState.DONE
     }
-    require(len(set(paid)) == len(paid), "The ledger pays one goal twice.")
-    require(set(paid) == done, "The goals that are done do not match what the ledger paid.")
+    require(len(set(paid)) == len(paid), _("The ledger pays one goal twice."))
+    require(set(paid) == done, _("The goals that are done do not match what the ledger paid."))
 
 
 def _check_vitals(hero: Hero) -> None:
     now, top = hero.condition, hero.untired_endurance
-    require(0 <= now.tokens <= top, f"Fatigue tokens must be from 0 to {top}.")
+    require(0 <= now.tokens <= top, _("Fatigue tokens must be from 0 to %(top)s.", top=top))
     require(
         now.tokens <= now.endurance_lost <= top,
-        f"Endurance must be from 0 to {hero.max_endurance}.",
+        _("Endurance must be from 0 to %(max_endurance)s.", max_endurance=hero.max_endurance),
     )
-    require(0 <= hero.mana <= hero.max_mana, f"Mana must be from 0 to {hero.max_mana}.")
+    require(
+        0 <= hero.mana <= hero.max_mana,
+        _("Mana must be from 0 to %(max_mana)s.", max_mana=hero.max_mana),
+    )
     require(
         0 <= now.turns_toward_token < _LONGEST_TOKEN_WAIT,
-        f"Turns toward a fatigue token must be from 0 to {_LONGEST_TOKEN_WAIT - 1}.",
+        _(
+            "Turns toward a fatigue token must be from 0 to %(number)s.",
+            number=_LONGEST_TOKEN_WAIT - 1,
+        ),
     )
 
 
 def _check_kept(hero: Hero) -> None:
     now = hero.condition
-    require(now.weapon is None or hero.weapon in hero.gear, "The hero does not own that weapon.")
-    require(now.armour is None or hero.armour in hero.gear, "The hero does not own that armour.")
+    require(now.weapon is None or hero.weapon in hero.gear, _("The hero does not own that weapon."))
+    require(now.armour is None or hero.armour in hero.gear, _("The hero does not own that armour."))
     daily = {move.key for move in hero.moves if move.daily}
-    require(daily.issuperset(now.moves_used), "A used move is not one of the hero’s daily moves.")
-    require(len(set(now.moves_used)) == len(now.moves_used), "A daily move was used twice.")
+    require(
+        daily.issuperset(now.moves_used), _("A used move is not one of the hero’s daily moves.")
+    )
+    require(len(set(now.moves_used)) == len(now.moves_used), _("A daily move was used twice."))

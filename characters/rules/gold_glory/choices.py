@@ -8,6 +8,7 @@ from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.moves import MOVES, Move, move_named
 from characters.rules.gold_glory.skills import Skill, Specialization
+from characters.rules.language import _
 from characters.rules.refusal import Refused, require
 
 
@@ -57,13 +58,13 @@ def top_new_rank(of: Attribute | Skill) -> int:
 
 def raised(choices: Choices, of: Attribute | Skill) -> Choices:
     require(choices.rank(of) < top_new_rank(of), _out_of_range(of))
-    require(choices.points_left(of) > 0, "You have no points left. Take one off first.")
+    require(choices.points_left(of) > 0, _("You have no points left. Take one off first."))
     return _ranked(choices, of, choices.rank(of) + 1)
 
 
 def lowered(choices: Choices, of: Attribute | Skill) -> Choices:
     """A skill that drops to 0 takes its moves and its specialization with it."""
-    require(choices.can_lower(of), f"{of.label} is at 0 already.")
+    require(choices.can_lower(of), _("%(name)s is at 0 already.", name=of.label))
     lower = _ranked(choices, of, choices.rank(of) - 1)
     special = lower.specialization
     return replace(
@@ -85,8 +86,11 @@ def move_toggled(choices: Choices, key: str) -> Choices:
 
 
 def specialized(choices: Choices, skill: Skill, text: str) -> Choices:
-    require(choices.rank(skill), f"A specialization in {skill.label} needs a rank in it.")
-    special = Specialization(skill, words.checked(text, "A specialization"))
+    require(
+        choices.rank(skill),
+        _("A specialization in %(skill)s needs a rank in it.", skill=skill.label),
+    )
+    special = Specialization(skill, words.checked(text, _("A specialization")))
     return replace(choices, specialization=special)
 
 
@@ -95,20 +99,22 @@ def check_choices(choices: Choices) -> None:
     ranked: tuple[Attribute | Skill, ...] = (*Attribute, *Skill)
     for of in ranked:
         require(0 <= choices.rank(of) <= top_new_rank(of), _out_of_range(of))
-    _check_spent(choices.attribute_points_left, numbers.ATTRIBUTE_POINTS, "attribute")
-    _check_spent(choices.skill_points_left, numbers.SKILL_POINTS, "skill")
+    _check_spent(choices)
     _check_moves(choices)
-    require(not choices.moves_left, f"Pick {numbers.NEW_MOVES} moves.")
+    require(not choices.moves_left, _("Pick %(new_moves)s moves.", new_moves=numbers.NEW_MOVES))
     special = choices.specialization
     if special is None:
-        raise Refused("Pick a specialization.")
+        raise Refused(_("Pick a specialization."))
     specialized(choices, special.skill, special.words)
-    require_tidy(special.words, "A specialization")
+    require_tidy(special.words, _("A specialization"))
 
 
 def require_tidy(text: str, what: str, limit: int = words.PHRASE_LIMIT) -> None:
     """Stored words must be just as `words.checked` would have left them."""
-    require(words.checked(text, what, limit) == text, f"{what} has stray spaces or hidden marks.")
+    require(
+        words.checked(text, what, limit) == text,
+        _("%(what)s has stray spaces or hidden marks.", what=what),
+    )
 
 
 def _ranked(choices: Choices, of: Attribute | Skill, rank: int) -> Choices:
@@ -118,16 +124,28 @@ def _ranked(choices: Choices, of: Attribute | Skill, rank: int) -> Choices:
 
 
 def _out_of_range(of: Attribute | Skill) -> str:
-    return f"A new hero’s {of.label} goes from 0 to {top_new_rank(of)}."
+    return _(
+        "A new hero’s %(name)s goes from 0 to %(number)s.", name=of.label, number=top_new_rank(of)
+    )
 
 
-def _check_spent(left: int, points: int, kind: str) -> None:
-    require(left >= 0, f"A new hero has only {points} {kind} points.")
-    require(left == 0, f"Spend all of your {kind} points. You have {left} left.")
+def _check_spent(choices: Choices) -> None:
+    left, points = choices.attribute_points_left, numbers.ATTRIBUTE_POINTS
+    require(left >= 0, _("A new hero has only %(points)s attribute points.", points=points))
+    require(left == 0, _("Spend all of your attribute points. You have %(left)s left.", left=left))
+    left, points = choices.skill_points_left, numbers.SKILL_POINTS
+    require(left >= 0, _("A new hero has only %(points)s skill points.", points=points))
+    require(left == 0, _("Spend all of your skill points. You have %(left)s left.", left=left))
 
 
 def _check_moves(choices: Choices) -> None:
-    require(choices.moves_left >= 0, f"A new hero has {numbers.NEW_MOVES} moves. Drop one first.")
-    require(len(set(choices.moves)) == len(choices.moves), "Pick each move only once.")
+    require(
+        choices.moves_left >= 0,
+        _("A new hero has %(new_moves)s moves. Drop one first.", new_moves=numbers.NEW_MOVES),
+    )
+    require(len(set(choices.moves)) == len(choices.moves), _("Pick each move only once."))
     for move in map(move_named, choices.moves):
-        require(choices.rank(move.skill), f"{move.name} needs a rank in {move.skill.label}.")
+        require(
+            choices.rank(move.skill),
+            _("%(move)s needs a rank in %(skill)s.", move=move.name, skill=move.skill.label),
+        )

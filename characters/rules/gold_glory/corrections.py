@@ -5,6 +5,7 @@ from characters.rules.gold_glory.entries import reversal
 from characters.rules.gold_glory.gear import item_named
 from characters.rules.gold_glory.hero import Hero, with_line
 from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, Line
+from characters.rules.language import _
 from characters.rules.refusal import require, why_refused
 
 # Finding whether a line can be taken back is slow, so only this many recent lines are tried.
@@ -15,8 +16,8 @@ def take_back(hero: Hero, number: int, *, fighting: bool = False) -> Hero:
     """Takes back a purchase or a sale, while nothing depends on it."""
     after = with_line(hero, reversal(hero.holdings, number))
     line = hero.ledger[number]
-    require(line.kind in TRAINING | SHOPPING, "Only what you bought or sold can be taken back.")
-    in_use = "You have used that today. Take it back on a new day."
+    require(line.kind in TRAINING | SHOPPING, _("Only what you bought or sold can be taken back."))
+    in_use = _("You have used that today. Take it back on a new day.")
     require(after.condition.endurance_lost <= after.untired_endurance and after.mana >= 0, in_use)
     require(line.what not in hero.condition.moves_used, in_use)
     if line.kind is Kind.BOUGHT:
@@ -43,7 +44,7 @@ def take_back_award(hero: Hero, number: int) -> Hero:
     """Takes back an award or a Feast, while it is unspent. A hero's own goal opens again."""
     after = with_line(hero, reversal(hero.holdings, number))
     line = hero.ledger[number]
-    require(line.kind in (Kind.AWARD, Kind.FEAST), "That line is not an award or a Feast.")
+    require(line.kind in (Kind.AWARD, Kind.FEAST), _("That line is not an award or a Feast."))
     return after if line.goal is None else goals.reopened(after, line.goal)
 
 

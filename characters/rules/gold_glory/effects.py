@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import _
 
 
 class Situation(StrEnum):
@@ -29,13 +30,14 @@ class ExtraDie:
     situation: Situation | None = None
 
     def line(self, skill: Skill) -> str:
-        return f"+1 die {self.when}."
+        # Translators: %(when)s is a move's own phrase, such as "when you climb".
+        return _("+1 die %(when)s.", when=self.when)
 
 
 @dataclass(frozen=True)
 class Reroll:
     def line(self, skill: Skill) -> str:
-        return f"Once a day, roll your missed {skill.label} dice again."
+        return _("Once a day, roll your missed %(skill)s dice again.", skill=skill.label)
 
 
 @dataclass(frozen=True)
@@ -44,8 +46,12 @@ class Restore:
     friends_too: bool = False
 
     def line(self, skill: Skill) -> str:
-        who = "you or a friend get" if self.friends_too else "get"
-        return f"Once a day, {who} {self.endurance} Endurance back."
+        if self.friends_too:
+            return _(
+                "Once a day, you or a friend get %(endurance)s Endurance back.",
+                endurance=self.endurance,
+            )
+        return _("Once a day, get %(endurance)s Endurance back.", endurance=self.endurance)
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class EaseArmour:
     times: int
 
     def line(self, skill: Skill) -> str:
-        return f"You last {self.times} times as long before armour tires you."
+        return _("You last %(times)s times as long before armour tires you.", times=self.times)
 
 
 @dataclass(frozen=True)
@@ -65,7 +71,8 @@ class Leave:
     to: str
 
     def line(self, skill: Skill) -> str:
-        return f"You can {self.to}."
+        # Translators: %(to)s is a move's own phrase, such as "see in the dark".
+        return _("You can %(to)s.", to=self.to)
 
 
 Effect = ExtraDie | Reroll | Restore | EaseArmour | Leave

@@ -7,9 +7,19 @@ from characters.rules.gold_glory.balance import Balance
 from characters.rules.gold_glory.effects import Situation
 from characters.rules.gold_glory.numbers import ENDURANCE_PER_MANA, SELL_BACK_DIVISOR
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text, _, ngettext
 from characters.rules.refusal import Refused, require
 
 KIT_PRICE = 15
+_CATEGORIES = {
+    "light-weapon": Text("Light weapon"),
+    "reach-weapon": Text("Reach weapon"),
+    "ranged-weapon": Text("Ranged weapon"),
+    "heavy-weapon": Text("Heavy weapon"),
+    "light-armour": Text("Light armour"),
+    "medium-armour": Text("Medium armour"),
+    "heavy-armour": Text("Heavy armour"),
+}
 
 
 @dataclass(frozen=True)
@@ -24,8 +34,7 @@ class Item:
     @property
     def category(self) -> str:
         """What the rules call a weapon or an armour, such as "Reach weapon"."""
-        is_sorted = self.kind in ("weapon", "armour") and self.price
-        return self.key.replace("-", " ").capitalize() if is_sorted else ""
+        return _CATEGORIES.get(self.key, "")
 
     @property
     def sells_for(self) -> int:
@@ -51,7 +60,8 @@ class Weapon(Item):
 
     @property
     def line(self) -> str:
-        return f"It does {self.damage} Damage. {self.also}".strip()
+        does = _("It does %(damage)s Damage.", damage=self.damage)
+        return f"{does} {self.also}".strip()
 
 
 @dataclass(frozen=True)
@@ -73,18 +83,22 @@ class Armour(Item):
 
     @property
     def line(self) -> str:
-        return f"It stops {self.protection} Damage from each hit."
+        return _("It stops %(protection)s Damage from each hit.", protection=self.protection)
 
     @property
     def bargain(self) -> str:
         """Describes the armour's drawbacks, for a child to read before buying it."""
         if self.token_turns is None:
-            return "It never tires you."
-        turns = "turn" if self.token_turns == 1 else f"{self.token_turns} turns"
-        return (
-            f"It tires you. As you explore, your top Endurance drops by 1 every {turns}, "
-            f"until you rest. In a fight, you lose 1 Endurance every {self.drain_rounds} rounds."
+            return _("It never tires you.")
+        exploring = ngettext(
+            "It tires you. As you explore, your top Endurance drops by 1 every turn, "
+            "until you rest.",
+            "It tires you. As you explore, your top Endurance drops by 1 every %(count)s turns, "
+            "until you rest.",
+            self.token_turns,
         )
+        fighting = _("In a fight, you lose 1 Endurance every %s rounds.") % self.drain_rounds
+        return f"{exploring} {fighting}"
 
 
 @dataclass(frozen=True)
@@ -95,7 +109,7 @@ class Kit(Item):
 
     @property
     def line(self) -> str:
-        return f"+1 die for {self.skill.label}."
+        return _("+1 die for %(skill)s.", skill=self.skill.label)
 
 
 @dataclass(frozen=True)
@@ -120,67 +134,78 @@ class Consumable(Item):
     @property
     def line(self) -> str:
         if self.escapes:
-            return "Poof! Get away from a fight with no roll."
+            return _("Poof! Get away from a fight with no roll.")
         if self.spell:
-            return f"One spell with no roll and no Mana. It can harm or heal {self.heals}."
-        return f"Get {self.mana} Mana back." if self.mana else f"Get {self.heals} Endurance back."
+            return _(
+                "One spell with no roll and no Mana. It can harm or heal %(heals)s.",
+                heals=self.heals,
+            )
+        return (
+            _("Get %(mana)s Mana back.", mana=self.mana)
+            if self.mana
+            else _("Get %(heals)s Endurance back.", heals=self.heals)
+        )
 
 
-NO_WEAPON = Weapon("no-weapon", "Bare hands", "fist", 0, 1)
+NO_WEAPON = Weapon("no-weapon", Text("Bare hands"), "fist", 0, 1)
 # fmt: off
 WEAPONS = (
-    Weapon("light-weapon", "Dagger", "plain-dagger", price=10, damage=2,
-           also="+1 die for a Sneaky takedown.", die_for=Situation.TAKEDOWN, nimble=True),
-    Weapon("reach-weapon", "Spear", "trident", price=25, damage=2,
-           also="+1 die to defend.", die_for=Situation.DEFEND),
-    Weapon("ranged-weapon", "Bow", "bow-arrow", price=30, damage=2,
-           also="It helps in a Rout.", ranged=True),
-    Weapon("heavy-weapon", "Great sword", "warhammer", price=50, damage=4,
-           also="You need 1 more hit to defend.", harder_defence=1),
+    Weapon("light-weapon", Text("Dagger"), "plain-dagger", price=10, damage=2,
+           also=Text("+1 die for a Sneaky takedown."), die_for=Situation.TAKEDOWN, nimble=True),
+    Weapon("reach-weapon", Text("Spear"), "trident", price=25, damage=2,
+           also=Text("+1 die to defend."), die_for=Situation.DEFEND),
+    Weapon("ranged-weapon", Text("Bow"), "bow-arrow", price=30, damage=2,
+           also=Text("It helps in a Rout."), ranged=True),
+    Weapon("heavy-weapon", Text("Great sword"), "warhammer", price=50, damage=4,
+           also=Text("You need 1 more hit to defend."), harder_defence=1),
 )
 # fmt: on
 
-NO_ARMOUR = Armour("no-armour", "No armour", "t-shirt", 0, 0)
+NO_ARMOUR = Armour("no-armour", Text("No armour"), "t-shirt", 0, 0)
 ARMOURS = (
-    Armour("light-armour", "Leather armour", "leather-vest", 20, 1),
-    Armour("medium-armour", "Chain mail", "chain-mail", 120, 2, token_turns=3, drain_rounds=3),
-    Armour("heavy-armour", "Plate armour", "breastplate", 500, 3, token_turns=1, drain_rounds=2),
+    Armour("light-armour", Text("Leather armour"), "leather-vest", 20, 1),
+    Armour(
+        "medium-armour", Text("Chain mail"), "chain-mail", 120, 2, token_turns=3, drain_rounds=3
+    ),
+    Armour(
+        "heavy-armour", Text("Plate armour"), "breastplate", 500, 3, token_turns=1, drain_rounds=2
+    ),
 )
 
 KITS = tuple(
     Kit(f"{skill}-kit", name, icon, KIT_PRICE, skill)
     for skill, name, icon in (
-        (Skill.ATHLETICS, "Climbing kit", "rope-coil"),
-        (Skill.CRAFT, "Tool kit", "toolbox"),
-        (Skill.FIGHT, "Guard’s kit", "shield"),
-        (Skill.HEAL, "Healer’s kit", "first-aid-kit"),
-        (Skill.LORE, "Book kit", "bookmarklet"),
-        (Skill.MAGIC, "Wand kit", "fairy-wand"),
-        (Skill.NOTICE, "Clue kit", "magnifying-glass"),
-        (Skill.SHOOT, "Archer’s kit", "quiver"),
-        (Skill.SNEAK, "Spy kit", "lockpicks"),
-        (Skill.TALK, "Bard’s kit", "lyre"),
-        (Skill.WILDS, "Trail kit", "compass"),
+        (Skill.ATHLETICS, Text("Climbing kit"), "rope-coil"),
+        (Skill.CRAFT, Text("Tool kit"), "toolbox"),
+        (Skill.FIGHT, Text("Guard’s kit"), "shield"),
+        (Skill.HEAL, Text("Healer’s kit"), "first-aid-kit"),
+        (Skill.LORE, Text("Book kit"), "bookmarklet"),
+        (Skill.MAGIC, Text("Wand kit"), "fairy-wand"),
+        (Skill.NOTICE, Text("Clue kit"), "magnifying-glass"),
+        (Skill.SHOOT, Text("Archer’s kit"), "quiver"),
+        (Skill.SNEAK, Text("Spy kit"), "lockpicks"),
+        (Skill.TALK, Text("Bard’s kit"), "lyre"),
+        (Skill.WILDS, Text("Trail kit"), "compass"),
     )
 )
 
 CONSUMABLES = (
-    Consumable("healing-potion", "Healing potion", "health-potion", 20, endurance=4),
-    Consumable("mana-potion", "Mana potion", "magic-potion", 25, mana=3),
-    Consumable("smoke-bomb", "Smoke bomb", "smoke-bomb", 15, escapes=True),
-    Consumable("spell-scroll", "Spell scroll", "scroll-unfurled", 35, spell=2),
+    Consumable("healing-potion", Text("Healing potion"), "health-potion", 20, endurance=4),
+    Consumable("mana-potion", Text("Mana potion"), "magic-potion", 25, mana=3),
+    Consumable("smoke-bomb", Text("Smoke bomb"), "smoke-bomb", 15, escapes=True),
+    Consumable("spell-scroll", Text("Spell scroll"), "scroll-unfurled", 35, spell=2),
 )
 
 GEAR: dict[str, Item] = {item.key: item for item in (*WEAPONS, *ARMOURS, *KITS, *CONSUMABLES)}
 
 
 def item_named(key: str) -> Item:
-    require(key in GEAR, f"There is no gear called “{key[:40]}”.")
+    require(key in GEAR, _("There is no gear called “%(name)s”.", name=key[:40]))
     return GEAR[key]
 
 
 def consumable_named(key: str) -> Consumable:
     item = item_named(key)
     if not isinstance(item, Consumable):
-        raise Refused(f"{item.name} is not a thing that you use up.")
+        raise Refused(_("%(item)s is not a thing that you use up.", item=item.name))
     return item

@@ -15,6 +15,7 @@ from characters.rules.gold_glory.check import check_goal_count
 from characters.rules.gold_glory.hero import Hero, with_line
 from characters.rules.gold_glory.ledger import Kind, Line
 from characters.rules.gold_glory.numbers import FEAST_GOLD_PER_GLORY, MOST_FEAST_GLORY
+from characters.rules.language import _
 from characters.rules.refusal import require
 
 
@@ -24,14 +25,14 @@ def award(hero: Hero, title: str, awards: Awards) -> Hero:
 
 
 def gift(hero: Hero, reason: str, awards: Awards) -> Hero:
-    given, reason = checked_gift(awards), words.checked(reason, "A reason", TITLE_LIMIT)
+    given, reason = checked_gift(awards), words.checked(reason, _("A reason"), TITLE_LIMIT)
     line = Line(Kind.GIFT, given.gold, words=reason, things=given.things, pictures=given.pictures)
     return with_line(hero, line)
 
 
 def take_up(hero: Hero, title: str, awards: Awards) -> Hero:
     goal = checked_goal(title, awards)
-    require(goal not in hero.goals, "You have that goal already.")
+    require(goal not in hero.goals, _("You have that goal already."))
     return _with_goals(hero, (*hero.goals, goal))
 
 
@@ -70,10 +71,10 @@ def _payment(goal: Goal) -> Line:
 
 
 def _open_goal(hero: Hero, number: int) -> Goal:
-    require(0 <= number < len(hero.goals), "You have no such goal.")
+    require(0 <= number < len(hero.goals), _("You have no such goal."))
     goal = hero.goals[number]
-    require(goal.state is not GoalState.DONE, "That goal was paid already.")
-    require(goal.is_open, "You gave that goal up.")
+    require(goal.state is not GoalState.DONE, _("That goal was paid already."))
+    require(goal.is_open, _("You gave that goal up."))
     return goal
 
 

@@ -6,6 +6,9 @@ from enum import StrEnum
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.moves import MOVES
 from characters.rules.gold_glory.numbers import STARTING_GOLD
+from characters.rules.gold_glory.skills import rank_label
+from characters.rules.language import Text, _
+from characters.rules.our_words import ours
 
 
 class Kind(StrEnum):
@@ -56,17 +59,17 @@ class Line:
 OPENING = Line(Kind.START, gold=STARTING_GOLD)
 
 _WHY = {
-    Kind.START: "Gold to start with",
-    Kind.AWARD: "Goal done: {words}",
-    Kind.GIFT: "From the GM: {words}",
-    Kind.FEAST: "Had a Feast",
-    Kind.ATTRIBUTE: "Raised {name} to {rank}",
-    Kind.SKILL: "Raised {name} to {rank}",
-    Kind.MOVE: "Learned {name}",
-    Kind.SPECIALIZATION: "Got good at {words} ({name})",
-    Kind.BOUGHT: "Bought: {name}",
-    Kind.SOLD: "Sold: {name}",
-    Kind.USED: "Used: {name}",
+    Kind.START: Text("Gold to start with"),
+    Kind.AWARD: Text("Goal done: {words}"),
+    Kind.GIFT: Text("From the GM: {words}"),
+    Kind.FEAST: Text("Had a Feast"),
+    Kind.ATTRIBUTE: Text("Raised {name} to {rank}"),
+    Kind.SKILL: Text("Raised {name} to {rank}"),
+    Kind.MOVE: Text("Learned {name}"),
+    Kind.SPECIALIZATION: Text("Got good at {words} ({name})"),
+    Kind.BOUGHT: Text("Bought: {name}"),
+    Kind.SOLD: Text("Sold: {name}"),
+    Kind.USED: Text("Used: {name}"),
 }
 
 
@@ -74,12 +77,13 @@ def why(ledger: tuple[Line, ...], number: int) -> str:
     """The reason for a line, for a child. It may hold typed words."""
     line = ledger[number]
     if line.reverses is not None:
-        return f"Took back “{why(ledger, line.reverses)}”"
+        return _("Took back “%(line)s”", line=why(ledger, line.reverses))
+    words = ours(line.words, "specialization" if line.kind is Kind.SPECIALIZATION else "story")
     if line.kind is Kind.GIFT and line.story:
-        return f"A present: {line.words}"
+        return _("A present: %(words)s", words=words)
     named = GEAR.get(line.what) or MOVES.get(line.what)
-    name = named.name if named else line.what.title()
-    return _WHY[line.kind].format(name=name, rank=line.rank, words=line.words)
+    name = named.name if named else rank_label(line.what)
+    return str(_WHY[line.kind]).format(name=name, rank=line.rank, words=words)
 
 
 @dataclass(frozen=True)

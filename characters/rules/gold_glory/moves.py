@@ -10,6 +10,7 @@ from characters.rules.gold_glory.effects import (
     Situation,
 )
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 
 
@@ -49,62 +50,64 @@ class Move:
 # Saved heroes hold the key, which comes from the name: renaming a move would orphan them.
 _BY_SKILL: dict[Skill, dict[str, Effect]] = {
     Skill.ATHLETICS: {
-        "Used to the Weight": EaseArmour(2),
-        "Monkey Climb": ExtraDie("when you climb"),
-        "Quick Feet": ExtraDie("when you flee a fight", Situation.FLEE),
-        "Second Wind": Restore(4),
+        Text("Used to the Weight"): EaseArmour(2),
+        Text("Monkey Climb"): ExtraDie(Text("when you climb")),
+        Text("Quick Feet"): ExtraDie(Text("when you flee a fight"), Situation.FLEE),
+        Text("Second Wind"): Restore(4),
     },
     Skill.CRAFT: {
-        "Quick Fix": Leave("mend a small thing with no tools"),
-        "Trap Tinker": ExtraDie("when you make or break a trap"),
-        "Measure Twice": Reroll(),
+        Text("Quick Fix"): Leave(Text("mend a small thing with no tools")),
+        Text("Trap Tinker"): ExtraDie(Text("when you make or break a trap")),
+        Text("Measure Twice"): Reroll(),
     },
     Skill.FIGHT: {
-        "Parry": ExtraDie("when you defend", Situation.DEFEND),
-        "Charge": ExtraDie("when you lead a Lightning strike with Fight", Situation.LIGHTNING),
-        "Never Give Up": Reroll(),
-        "Giant Toppler": ExtraDie("when your foe is much bigger than you"),
+        Text("Parry"): ExtraDie(Text("when you defend"), Situation.DEFEND),
+        Text("Charge"): ExtraDie(
+            Text("when you lead a Lightning strike with Fight"), Situation.LIGHTNING
+        ),
+        Text("Never Give Up"): Reroll(),
+        Text("Giant Toppler"): ExtraDie(Text("when your foe is much bigger than you")),
     },
     Skill.HEAL: {
-        "Gentle Hands": ExtraDie("when you tend a friend", Situation.TEND),
-        "Patch Up": Restore(4, friends_too=True),
-        "Herb Wise": Leave("tell what made someone ill, and what will help"),
+        Text("Gentle Hands"): ExtraDie(Text("when you tend a friend"), Situation.TEND),
+        Text("Patch Up"): Restore(4, friends_too=True),
+        Text("Herb Wise"): Leave(Text("tell what made someone ill, and what will help")),
     },
     Skill.LORE: {
-        "Old Tongues": Leave("read any old writing"),
-        "Monster Facts": ExtraDie("when you think back to tales of a monster"),
-        "I Read That Once": Reroll(),
+        Text("Old Tongues"): Leave(Text("read any old writing")),
+        Text("Monster Facts"): ExtraDie(Text("when you think back to tales of a monster")),
+        Text("I Read That Once"): Reroll(),
     },
     Skill.MAGIC: {
-        "Little Lights": Leave("make small lights and sounds with no Mana"),
-        "Say It Again": Reroll(),
-        "Spell Breaker": ExtraDie("when you undo a spell or a curse"),
+        Text("Little Lights"): Leave(Text("make small lights and sounds with no Mana")),
+        Text("Say It Again"): Reroll(),
+        Text("Spell Breaker"): ExtraDie(Text("when you undo a spell or a curse")),
     },
     Skill.NOTICE: {
-        "Eagle Eyes": ExtraDie("when you look at things far away"),
-        "Night Eyes": Leave("see in the dark"),
-        "Look Again": Reroll(),
+        Text("Eagle Eyes"): ExtraDie(Text("when you look at things far away")),
+        Text("Night Eyes"): Leave(Text("see in the dark")),
+        Text("Look Again"): Reroll(),
     },
     Skill.SHOOT: {
-        "Steady Aim": Reroll(),
-        "Trick Shot": ExtraDie("when you aim at a thing, like a rope or a bell"),
-        "Rain of Arrows": ExtraDie("when you lead a Rout with Shoot", Situation.ROUT),
+        Text("Steady Aim"): Reroll(),
+        Text("Trick Shot"): ExtraDie(Text("when you aim at a thing, like a rope or a bell")),
+        Text("Rain of Arrows"): ExtraDie(Text("when you lead a Rout with Shoot"), Situation.ROUT),
     },
     Skill.SNEAK: {
-        "Shadow Step": ExtraDie("when you hide in the dark"),
-        "Pounce": ExtraDie("when you lead a Sneaky takedown", Situation.TAKEDOWN),
-        "Lucky Escape": Reroll(),
-        "Funny Voices": Leave("copy any voice that you have heard"),
+        Text("Shadow Step"): ExtraDie(Text("when you hide in the dark")),
+        Text("Pounce"): ExtraDie(Text("when you lead a Sneaky takedown"), Situation.TAKEDOWN),
+        Text("Lucky Escape"): Reroll(),
+        Text("Funny Voices"): Leave(Text("copy any voice that you have heard")),
     },
     Skill.TALK: {
-        "Big Roar": ExtraDie("when you scare foes off with Talk", Situation.SCARE),
-        "Cheer Up": Restore(3, friends_too=True),
-        "Silver Tongue": Reroll(),
+        Text("Big Roar"): ExtraDie(Text("when you scare foes off with Talk"), Situation.SCARE),
+        Text("Cheer Up"): Restore(3, friends_too=True),
+        Text("Silver Tongue"): Reroll(),
     },
     Skill.WILDS: {
-        "Animal Friend": Leave("talk with animals"),
-        "Tracker": ExtraDie("when you follow tracks"),
-        "Berry Picker": Restore(3, friends_too=True),
+        Text("Animal Friend"): Leave(Text("talk with animals")),
+        Text("Tracker"): ExtraDie(Text("when you follow tracks")),
+        Text("Berry Picker"): Restore(3, friends_too=True),
     },
 }
 
@@ -117,5 +120,5 @@ MOVES = {move.key: move for skill in Skill for move in moves_of(skill)}
 
 
 def move_named(key: str) -> Move:
-    require(key in MOVES, f"There is no move called “{key[:40]}”.")
+    require(key in MOVES, _("There is no move called “%(name)s”.", name=key[:40]))
     return MOVES[key]

@@ -1,5 +1,7 @@
 """The numbers of a hero. Gear has its own table, and so do moves."""
 
+from characters.rules.language import Text
+
 # These two come from the original game.
 TOP_ATTRIBUTE = 8
 TOP_SKILL = 4
@@ -21,7 +23,14 @@ ENDURANCE_PER_MANA = 3
 
 # A roll. LOWEST_HIT is read by skill rank, and NEED_NAMES from one hit up.
 LOWEST_HIT = (6, 5, 4, 3, 2)
-NEED_NAMES = ("Easy", "Tricky", "Hard", "Very hard", "Heroic", "Legendary")
+NEED_NAMES = (
+    Text("Easy"),
+    Text("Tricky"),
+    Text("Hard"),
+    Text("Very hard"),
+    Text("Heroic"),
+    Text("Legendary"),
+)
 MOST_NEED = 8
 MOST_DICE = 12
 MOST_HELPERS = 3

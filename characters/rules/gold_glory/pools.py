@@ -15,6 +15,8 @@ from characters.rules.gold_glory.moves import Move
 from characters.rules.gold_glory.numbers import MOST_DICE, MOST_HELPERS
 from characters.rules.gold_glory.rolls import Roll, check_faces, check_need
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text, _
+from characters.rules.our_words import ours
 from characters.rules.refusal import Refused, require
 
 
@@ -25,6 +27,13 @@ class Source(StrEnum):
     WEAPON = "weapon"
     HELPERS = "helpers"
     SCENE = "scene"
+
+
+# A hero has only one kit for a skill, and one weapon in hand.
+_JUST_ONE = {
+    Source.SPECIALIZATION: Text("Pick just one specialization for a roll."),
+    Source.MOVE: Text("Pick just one move for a roll."),
+}
 
 
 @dataclass(frozen=True)
@@ -69,9 +78,9 @@ class Pool:
     def warning(self) -> str:
         """What to say before a roll that cannot succeed."""
         if not self.size:
-            return "You have no dice for this, so it will be a miss. Can a friend help?"
+            return _("You have no dice for this, so it will be a miss. Can a friend help?")
         if self.size < self.need:
-            return "You have too few dice to make it. Can a friend help?"
+            return _("You have too few dice to make it. Can a friend help?")
         return ""
 
     def read(self, faces: Sequence[int]) -> Roll:
@@ -85,7 +94,7 @@ class Pool:
 
 
 def helpers_bonus(count: int) -> tuple[Bonus, ...]:
-    helping = Bonus("helpers", "Help from friends", Source.HELPERS, min(count, MOST_HELPERS))
+    helping = Bonus("helpers", _("Help from friends"), Source.HELPERS, min(count, MOST_HELPERS))
     return (helping,) if count > 0 else ()
 
 
@@ -117,10 +126,10 @@ def gather(hero: Hero, task: Task, keys: Collection[str] | None = None) -> Pool:
     check_need(task.need)
     picked = set(sure_keys(hero, task) if keys is None else keys)
     chosen = [bonus for bonus in bonuses_on_offer(hero, task) if bonus.key in picked]
-    require(len(chosen) == len(picked), "One of those bonuses does not fit this roll.")
+    require(len(chosen) == len(picked), _("One of those bonuses does not fit this roll."))
     sources = [bonus.source for bonus in chosen]
     for source in sources:
-        require(sources.count(source) == 1, f"Pick just one {source} for a roll.")
+        require(sources.count(source) == 1, str(_JUST_ONE.get(source)))
     bonuses, own = (*chosen, *task.fixed), hero.rank(task.attribute)
     bonus_dice = min(sum(bonus.dice for bonus in bonuses), MOST_DICE - own)
     return Pool(own, bonus_dice, hero.rank(task.skill), task.need, bonuses)
@@ -138,10 +147,12 @@ def reroll_move(hero: Hero, skill: Skill, roll: Roll) -> Move | None:
 
 def reroll(hero: Hero, skill: Skill, roll: Roll, fresh: Sequence[int]) -> tuple[Hero, Roll]:
     """`fresh` has one face for each of `roll.misses`."""
-    require(roll.misses, "No dice missed, so there is nothing to roll again.")
+    require(roll.misses, _("No dice missed, so there is nothing to roll again."))
     move = reroll_move(hero, skill, roll)
     if move is None:
-        raise Refused(f"You have no {skill.label} move left today that rolls again.")
+        raise Refused(
+            _("You have no %(skill)s move left today that rolls again.", skill=skill.label)
+        )
     return day.spend_move(hero, move.key), roll.rerolled(fresh)
 
 
@@ -149,7 +160,9 @@ def _own_bonuses(hero: Hero, task: Task) -> Iterator[Bonus]:
     for number, special in hero.holdings.specializations.items():
         if special.skill is task.skill:
             key = f"specialization-{number}"
-            yield Bonus(key, special.words, Source.SPECIALIZATION, sure=False)
+            yield Bonus(
+                key, ours(special.words, "specialization"), Source.SPECIALIZATION, sure=False
+            )
     for move in hero.moves:
         if isinstance(move.effect, ExtraDie) and _fits(move.skill, move.effect, task):
             sure = move.effect.situation is not None

@@ -8,6 +8,8 @@ from characters.rules.gold_glory.hero import Hero, with_condition
 from characters.rules.gold_glory.holdings import Holdings
 from characters.rules.gold_glory.ledger import Kind, Line, why
 from characters.rules.gold_glory.replay import first_fault
+from characters.rules.gold_glory.skills import rank_label
+from characters.rules.language import _
 from characters.rules.refusal import Refused
 
 _RANKS = (Kind.ATTRIBUTE, Kind.SKILL)
@@ -34,7 +36,7 @@ def remade(hero: Hero, choices: Choices) -> Hero:
     check_choices(choices)
     if fault := first_fault(choices, hero.ledger):
         number, cause = fault
-        bought = f"You spent Glory on this: “{why(hero.ledger, number)}”."
+        bought = _("You spent Glory on this: “%(line)s”.", line=why(hero.ledger, number))
         raise Refused(f"{bought} {_way_out(hero, hero.ledger[number], cause)}")
     changed = _within_limits(replace(hero, choices=choices))
     check(changed)
@@ -44,8 +46,12 @@ def remade(hero: Hero, choices: Choices) -> Hero:
 def _way_out(hero: Hero, line: Line, cause: str) -> str:
     if line.kind in _RANKS:
         first = Holdings.of(hero.choices).ranks[line.what]
-        return f"So {line.what.title()} must start at {first}. Put it back, and you are all set."
-    return f"{cause} Go back and pick again."
+        return _(
+            "So %(name)s must start at %(rank)s. Put it back, and you are all set.",
+            name=rank_label(line.what),
+            rank=first,
+        )
+    return _("%(cause)s Go back and pick again.", cause=cause)
 
 
 def _within_limits(hero: Hero) -> Hero:

@@ -6,14 +6,19 @@ from enum import StrEnum
 
 from characters.rules.dice import SIDES
 from characters.rules.gold_glory.numbers import LOWEST_HIT, MOST_NEED, NEED_NAMES
+from characters.rules.language import N_, Text, _, ngettext
 from characters.rules.refusal import require
 
 
 class Result(StrEnum):
-    CRITICAL_SUCCESS = "Critical success"
-    SUCCESS = "Success"
-    MISS = "Miss"
-    CRITICAL_MISS = "Critical miss"
+    CRITICAL_SUCCESS = N_("Critical success")
+    SUCCESS = N_("Success")
+    MISS = N_("Miss")
+    CRITICAL_MISS = N_("Critical miss")
+
+    @property
+    def label(self) -> str:
+        return Text(self.value)
 
     @property
     def slug(self) -> str:
@@ -41,7 +46,7 @@ def is_hit(face: int, skill_rank: int) -> bool:
 
 
 def check_need(need: int) -> None:
-    require(1 <= need <= MOST_NEED, f"A task needs 1 to {MOST_NEED} hits.")
+    require(1 <= need <= MOST_NEED, _("A task needs 1 to %(most)s hits.", most=MOST_NEED))
 
 
 def need_name(need: int) -> str:
@@ -49,8 +54,13 @@ def need_name(need: int) -> str:
 
 
 def check_faces(faces: Sequence[int], count: int) -> None:
-    require(len(faces) == count, f"This roll has {count} {'die' if count == 1 else 'dice'}.")
-    require(all(1 <= face <= SIDES for face in faces), f"A die shows 1 to {SIDES}.")
+    require(
+        len(faces) == count,
+        ngettext("This roll has %(count)s die.", "This roll has %(count)s dice.", count),
+    )
+    require(
+        all(1 <= face <= SIDES for face in faces), _("A die shows 1 to %(sides)s.", sides=SIDES)
+    )
 
 
 @dataclass(frozen=True)

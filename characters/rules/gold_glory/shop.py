@@ -6,6 +6,7 @@ from characters.rules.gold_glory.entries import allow, require_owned
 from characters.rules.gold_glory.gear import GEAR, Armour, Item, Weapon, item_named
 from characters.rules.gold_glory.hero import Hero, with_condition, with_line
 from characters.rules.gold_glory.ledger import Kind, Line
+from characters.rules.language import _
 from characters.rules.refusal import require, why_refused
 
 
@@ -44,7 +45,7 @@ def sell(hero: Hero, key: str, *, fighting: bool = False) -> Hero:
 def equip(hero: Hero, key: str, *, fighting: bool = False) -> Hero:
     item = item_named(key)
     require_owned(hero.holdings, item)
-    require(isinstance(item, Weapon | Armour), "That works from your pack. It is always ready.")
+    require(isinstance(item, Weapon | Armour), _("That works from your pack. It is always ready."))
     return _with_slot(hero, item, key, fighting)
 
 
@@ -62,7 +63,7 @@ def equip_if_bare(hero: Hero, item: Item, *, fighting: bool) -> Hero:
 def _with_slot(hero: Hero, item: Item, key: str | None, fighting: bool) -> Hero:
     if isinstance(item, Weapon):
         return with_condition(hero, weapon=key)
-    require(not fighting, "You cannot change armour in a fight.")
+    require(not fighting, _("You cannot change armour in a fight."))
     return with_condition(hero, armour=key)
 
 

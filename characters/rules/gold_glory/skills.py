@@ -4,6 +4,7 @@ from enum import StrEnum
 from characters.rules.dice import SIDES
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.numbers import LOWEST_HIT
+from characters.rules.language import Text, one_of
 
 
 class Skill(StrEnum):
@@ -23,7 +24,7 @@ class Skill(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.title()
+        return _LABELS[self]
 
     @property
     def usual_attribute(self) -> Attribute:
@@ -38,18 +39,31 @@ class Skill(StrEnum):
         return _ABOUT[self][2]
 
 
+_LABELS = {
+    Skill.ATHLETICS: Text("Athletics"),
+    Skill.CRAFT: Text("Craft"),
+    Skill.FIGHT: Text("Fight"),
+    Skill.HEAL: Text("Heal", "skill"),
+    Skill.LORE: Text("Lore"),
+    Skill.MAGIC: Text("Magic"),
+    Skill.NOTICE: Text("Notice"),
+    Skill.SHOOT: Text("Shoot"),
+    Skill.SNEAK: Text("Sneak"),
+    Skill.TALK: Text("Talk"),
+    Skill.WILDS: Text("Wilds"),
+}
 _ABOUT = {
-    Skill.ATHLETICS: (Attribute.MIGHT, "jump-across", "Run, jump, climb and swim."),
-    Skill.CRAFT: (Attribute.GRIT, "hammer-nails", "Make things and mend them."),
-    Skill.FIGHT: (Attribute.MIGHT, "crossed-swords", "Face a foe up close."),
-    Skill.HEAL: (Attribute.HEART, "healing", "Help a hurt friend get well."),
-    Skill.LORE: (Attribute.WITS, "open-book", "Know old tales and odd facts."),
-    Skill.MAGIC: (Attribute.WITS, "magic-swirl", "Cast spells that you make up."),
-    Skill.NOTICE: (Attribute.WITS, "spyglass", "Spot clues and traps."),
-    Skill.SHOOT: (Attribute.AGILITY, "archery-target", "Hit things from far away."),
-    Skill.SNEAK: (Attribute.AGILITY, "hood", "Hide and creep about."),
-    Skill.TALK: (Attribute.HEART, "conversation", "Win folk over with words."),
-    Skill.WILDS: (Attribute.GRIT, "forest", "Know beasts, plants and paths."),
+    Skill.ATHLETICS: (Attribute.MIGHT, "jump-across", Text("Run, jump, climb and swim.")),
+    Skill.CRAFT: (Attribute.GRIT, "hammer-nails", Text("Make things and mend them.")),
+    Skill.FIGHT: (Attribute.MIGHT, "crossed-swords", Text("Face a foe up close.")),
+    Skill.HEAL: (Attribute.HEART, "healing", Text("Help a hurt friend get well.")),
+    Skill.LORE: (Attribute.WITS, "open-book", Text("Know old tales and odd facts.")),
+    Skill.MAGIC: (Attribute.WITS, "magic-swirl", Text("Cast spells that you make up.")),
+    Skill.NOTICE: (Attribute.WITS, "spyglass", Text("Spot clues and traps.")),
+    Skill.SHOOT: (Attribute.AGILITY, "archery-target", Text("Hit things from far away.")),
+    Skill.SNEAK: (Attribute.AGILITY, "hood", Text("Hide and creep about.")),
+    Skill.TALK: (Attribute.HEART, "conversation", Text("Win folk over with words.")),
+    Skill.WILDS: (Attribute.GRIT, "forest", Text("Know beasts, plants and paths.")),
 }
 
 
@@ -67,5 +81,9 @@ def faces_that_hit(rank: int) -> tuple[int, ...]:
 
 def hits_on(rank: int) -> str:
     """The faces that hit, as in "4, 5 or 6"."""
-    *lower, top = map(str, faces_that_hit(rank))
-    return f"{', '.join(lower)} or {top}" if lower else top
+    return one_of(faces_that_hit(rank))
+
+
+def rank_label(key: str) -> str:
+    """The label of the attribute or skill with this key."""
+    return next((each.label for each in (*Attribute, *Skill) if each == key), key.title())

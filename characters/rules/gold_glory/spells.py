@@ -8,6 +8,7 @@ from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import ENDURANCE_PER_MANA
 from characters.rules.gold_glory.pools import Bonus, Task, bonuses_on_offer
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text
 
 
 class Spell(StrEnum):
@@ -17,7 +18,7 @@ class Spell(StrEnum):
 
     @property
     def label(self) -> str:
-        return f"{self.value.title()} spell"
+        return _LABELS[self]
 
     @property
     def mana(self) -> int:
@@ -29,6 +30,11 @@ class Spell(StrEnum):
         return self.mana * ENDURANCE_PER_MANA
 
 
+_LABELS = {
+    Spell.SMALL: Text("Small spell"),
+    Spell.BIG: Text("Big spell"),
+    Spell.MIGHTY: Text("Mighty spell"),
+}
 _MANA = {Spell.SMALL: 1, Spell.BIG: 2, Spell.MIGHTY: 3}
 
 

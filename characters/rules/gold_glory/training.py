@@ -11,6 +11,7 @@ from characters.rules.gold_glory.hero import Hero, with_line
 from characters.rules.gold_glory.ledger import Kind, Line
 from characters.rules.gold_glory.moves import MOVES, Move
 from characters.rules.gold_glory.skills import Skill, hits_on
+from characters.rules.language import _, ngettext
 from characters.rules.refusal import Refused, require
 
 
@@ -57,7 +58,9 @@ class Offer:
 
     @property
     def why_not(self) -> str:
-        return self.blocked or (f"You need {self.short_by} more Glory." if self.short_by else "")
+        return self.blocked or (
+            _("You need %(short_by)s more Glory.", short_by=self.short_by) if self.short_by else ""
+        )
 
 
 def offers(hero: Hero, prices: Prices = USUAL_PRICES) -> tuple[Offer, ...]:
@@ -73,9 +76,9 @@ def buy(hero: Hero, key: str, prices: Prices = USUAL_PRICES, *, text: str = "") 
     """Buys the offer with this key. `text` is the words of a specialization."""
     offer = next((offer for offer in offers(hero, prices) if offer.key == key), None)
     if offer is None:
-        raise Refused("That is not on offer now. Ranks are bought one at a time.")
+        raise Refused(_("That is not on offer now. Ranks are bought one at a time."))
     require(offer.affordable, offer.why_not)
-    typed = words.checked(text, "A specialization") if offer.kind is Kind.SPECIALIZATION else ""
+    typed = words.checked(text, _("A specialization")) if offer.kind is Kind.SPECIALIZATION else ""
     line = Line(offer.kind, glory=-offer.price, what=offer.what, rank=offer.rank, words=typed)
     return with_line(hero, line)
 
@@ -83,7 +86,7 @@ def buy(hero: Hero, key: str, prices: Prices = USUAL_PRICES, *, text: str = "") 
 def _rank_offer(hero: Hero, of: Attribute | Skill, kind: Kind, each: int) -> Offer:
     rank = hero.rank(of) + 1
     if rank > top_rank(of):
-        at_top = f"{of.label} is at the top rank, {top_rank(of)}."
+        at_top = _("%(name)s is at the top rank, %(number)s.", name=of.label, number=top_rank(of))
         return Offer(kind, of.value, of.label, of.icon, 0, 0, "", at_top, rank)
     price, label = each * rank, f"{of.label} {rank}"
     change = _rank_change(hero, of, Line(kind, what=of.value, rank=rank))
@@ -92,41 +95,53 @@ def _rank_offer(hero: Hero, of: Attribute | Skill, kind: Kind, each: int) -> Off
 
 def _rank_change(hero: Hero, of: Attribute | Skill, line: Line) -> str:
     if isinstance(of, Skill):
-        changes = [f"{of.label} will hit on {hits_on(line.rank)}."]
+        changes = [_("%(skill)s will hit on %(faces)s.", skill=of.label, faces=hits_on(line.rank))]
     else:
-        changes = [f"{of.label} will roll {line.rank} {'die' if line.rank == 1 else 'dice'}."]
+        changes = [
+            ngettext(
+                "%(name)s will roll %(count)s die.",
+                "%(name)s will roll %(count)s dice.",
+                line.rank,
+                name=of.label,
+            )
+        ]
     if of in (Attribute.GRIT, Attribute.WITS, Skill.MAGIC):
         after = replace(hero, ledger=(*hero.ledger, line))
         if after.untired_endurance != hero.untired_endurance:
-            changes.append(f"Your top Endurance will be {after.untired_endurance}.")
+            changes.append(
+                _(
+                    "Your top Endurance will be %(untired_endurance)s.",
+                    untired_endurance=after.untired_endurance,
+                )
+            )
         if after.max_mana != hero.max_mana:
-            changes.append(f"Your top Mana will be {after.max_mana}.")
+            changes.append(_("Your top Mana will be %(max_mana)s.", max_mana=after.max_mana))
     return " ".join(changes)
 
 
 def _move_offer(hero: Hero, move: Move, price: int) -> Offer:
-    blocked = "You know this move." if move in hero.moves else _untrained(hero, move.skill)
+    blocked = _("You know this move.") if move in hero.moves else _untrained(hero, move.skill)
     short_by = _short_by(hero, price)
     return Offer(Kind.MOVE, move.key, move.name, move.icon, price, short_by, move.line, blocked)
 
 
 def _specialization_offer(hero: Hero, skill: Skill, price: int) -> Offer:
     most = numbers.MOST_SPECIALIZATIONS
-    full = f"A hero can have {most} specializations at most."
+    full = _("A hero can have %(most)s specializations at most.", most=most)
     return Offer(
         Kind.SPECIALIZATION,
         skill.value,
-        f"{skill.label} specialization",
+        _("%(skill)s specialization", skill=skill.label),
         skill.icon,
         price,
         _short_by(hero, price),
-        f"+1 die for {skill.label} when your words fit.",
+        _("+1 die for %(skill)s when your words fit.", skill=skill.label),
         full if len(hero.specializations) >= most else _untrained(hero, skill),
     )
 
 
 def _untrained(hero: Hero, skill: Skill) -> str:
-    return "" if hero.rank(skill) else f"You need a rank in {skill.label} first."
+    return "" if hero.rank(skill) else _("You need a rank in %(skill)s first.", skill=skill.label)
 
 
 def _short_by(hero: Hero, price: int) -> int:

@@ -13,6 +13,8 @@ from characters.rules.distant.checks import clash
 from characters.rules.distant.choices import FOLLOWERS, Details, NamedItem
 from characters.rules.distant.hero import Hero
 from characters.rules.distant.traits import Trait
+from characters.rules.language import Text
+from characters.rules.our_words import Kind
 from characters.site.forms import WordsField
 from characters.site.widgets import Cards, Chips
 from contests.dialogs.forms import Dialog, picture_field
@@ -30,6 +32,7 @@ _SENTENCES = {
     "item": _("%(hero)s was given a Named Item: %(words)s"),
     "inheritance": _("%(hero)s woke an Inheritance: %(words)s"),
 }
+_KINDS: dict[str, Kind] = {"talent": "talent", "item": "item", "inheritance": "card"}
 _STEPS = {
     "talent": _("%(hero)s’s new Talent"),
     "item": _("%(hero)s’s new Named Item"),
@@ -43,7 +46,7 @@ class Granted(LogEntry, tag="granted"):
     gift: str
 
     def wording(self, reader: Reader) -> Wording:
-        name = reader.sheet_words("grants", self.place, self.gift, "name")
+        name = reader.sheet_words("grants", self.place, self.gift, "name", kind=_KINDS[self.gift])
         return Wording(reader.say(_SENTENCES[self.gift], words=name), is_reward=True)
 
     def step(self, reader: Reader) -> SafeString:
@@ -63,7 +66,7 @@ class TalentForm(Dialog):
     trait = forms.TypedChoiceField(
         label=_("Trait"), choices=TRAITS, coerce=Trait, initial=Trait.ATHLETICS.value, widget=Chips
     )
-    name = WordsField(label=_("Talent"), what="A Talent")
+    name = WordsField(label=_("Talent"), what=_("A Talent"), kind="talent")
 
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         sheet = changes.grant_talent(self.seat.hero.distant, answers["trait"], answers["name"])
@@ -71,9 +74,17 @@ class TalentForm(Dialog):
 
 
 class NamesAnItem(Dialog):
-    name = WordsField(label=_("Its name"), what="An item's name", initial=suggestions.ITEM_NAMES[0])
+    name = WordsField(
+        label=_("Its name"),
+        what=_("An item's name"),
+        kind="item",
+        initial=suggestions.ITEM_NAMES[0],
+    )
     good_for = WordsField(
-        label=_("What it is good for"), what="What it is good for", initial=suggestions.ITEM_USES[0]
+        label=_("What it is good for"),
+        what=_("What it is good for"),
+        kind="item",
+        initial=suggestions.ITEM_USES[0],
     )
 
 
@@ -83,7 +94,7 @@ class ItemForm(NamesAnItem):
     template = "contests/games/distant/gifts/item.html"
     picture = picture_field()
     ideas = [
-        (name, use, picture_for(name))
+        (Text(name), Text(use), picture_for(name))
         for name, use in zip(suggestions.ITEM_NAMES, suggestions.ITEM_USES, strict=True)
     ]
 
@@ -113,7 +124,9 @@ class WakeForm(NamesAnItem):
     heading = _("Wake the sleeping Inheritance")
     send = _("Wake it")
     template = "contests/games/distant/gifts/wake.html"
-    animal = WordsField(label=_("Animal shape"), what="An animal", initial=suggestions.ANIMALS[0])
+    animal = WordsField(
+        label=_("Animal shape"), what=_("An animal"), kind="animal", initial=suggestions.ANIMALS[0]
+    )
     followers = forms.IntegerField(
         label=_("Followers"), min_value=FOLLOWERS[0], max_value=FOLLOWERS[-1], initial=FOLLOWERS[0]
     )

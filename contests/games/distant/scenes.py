@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 
 from characters.models import Sheet
 from characters.portraits.things import THINGS
+from characters.rules import our_words
 from characters.rules.distant.archetypes import ARCHETYPES
 from characters.rules.distant.hero import Hero
 from characters.rules.distant.inheritances import INHERITANCES, Power
 from characters.rules.distant.suggestions import ITEM_USES
 from characters.rules.distant.surprise import surprise
 from characters.rules.distant.traits import Trait
+from characters.rules.language import N_
 from characters.site.tags import percent
 from contests.adventures.records import shipped_in
 from contests.engine.games import SceneRules
@@ -30,6 +32,9 @@ from contests.rules.distant.balance import Balance
 from contests.rules.distant.difficulty import DIFFICULTIES
 from contests.rules.distant.pools import Pool
 
+# What a gift is good for, if its scene does not say.
+_LUCK = N_("Luck")
+our_words.note("item", [_LUCK])
 _TYPICAL = ("lost-heir", "reluctant-burglar", "wandering-wizard", "forest-scout")
 
 
@@ -40,7 +45,7 @@ def _traits(step: Step) -> list[Trait]:
 def _opening(scene: Scene) -> tuple[str, dict[str, Any]]:
     step = scene.step
     if step.kind is Kind.GIFT:
-        return "party-item", {"name": step.thing, "good_for": step.good_for or _("Luck")}
+        return "party-item", {"name": step.thing, "good_for": step.good_for or _LUCK}
     trait, *also = _traits(step)
     kind = "extended" if step.kind is Kind.CONTEST else "simple"
     terms = {"kind": kind, "difficulty": step.difficulty, "hidden": step.hidden}

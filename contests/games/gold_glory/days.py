@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from characters.games.gold_glory.forms.day import MOST_AT_ONCE
 from characters.rules.gold_glory import day
 from characters.rules.gold_glory.hero import Hero
+from characters.rules.language import Text
 from characters.rules.refusal import require
 from characters.site.sentences import isolated_plainly
 from contests.dialogs.forms import Dialog, NamedNumbers, number_field
@@ -67,7 +68,7 @@ class NewDayForm(Dialog):
 
 
 class EnduranceForm(Dialog):
-    usual = NamedNumbers({1: "A little", 3: "Some", 6: "A lot"})
+    usual = NamedNumbers({1: Text("A little"), 3: Text("Some"), 6: Text("A lot")})
     amount = number_field(_("Endurance"), 1, MOST_AT_ONCE, 1, widget=usual, required=True)
 
     def prepare(self) -> None:

@@ -18,6 +18,7 @@ from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD,
 from characters.rules.gold_glory.ready_made import READY_MADE
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.suggestions import SPECIALIZATIONS
+from characters.rules.language import english
 from characters.site.tags import percent
 from contests.adventures.records import shipped_in
 from contests.engine.games import SceneRules
@@ -119,7 +120,9 @@ def for_party(step: Step, heroes: Sequence[Hero], options: Options) -> Step:
 def _fits(skill: Skill) -> list[str]:
     """The specializations that we suggest, and the moves whose die depends on the story."""
     moves = [
-        m.name for m in moves_of(skill) if isinstance(m.effect, ExtraDie) and not m.effect.situation
+        english(m.name)
+        for m in moves_of(skill)
+        if isinstance(m.effect, ExtraDie) and not m.effect.situation
     ]
     return [*SPECIALIZATIONS[skill], *moves]
 

@@ -7,6 +7,8 @@ loaded its adventure then still stores a `Script` for each scene.
 from dataclasses import dataclass
 from typing import Any
 
+from characters.rules.language import Text
+
 
 @dataclass(frozen=True, kw_only=True)
 class Script:
@@ -15,9 +17,9 @@ class Script:
     read: str
     do: str
     meanwhile: str
-    success_if: str = "On a success"
+    success_if: str = Text("On a success")
     success: str
-    miss_if: str = "On a miss"
+    miss_if: str = Text("On a miss")
     miss: str
     # Start calls only the hero who has waited longest.
     for_one: bool = False

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
+from characters.rules.language import _
 from contests.rules.adventures import ways
 from contests.rules.adventures.limits import scene_name
 from contests.rules.adventures.shape import PARTS, Adventure, Kind, Scene, Step, When, outcomes_of
@@ -52,7 +53,7 @@ def problems(adventure: Adventure, allowed: Allowed) -> list[Problem]:
 
 def _of_scene(scene: Scene, allowed: Allowed) -> Iterator[str]:
     if not (scene.read or scene.note or (scene.picture and scene.picture.caption)):
-        yield "It has nothing to read yet."
+        yield _("It has nothing to read yet.")
     for picture in (scene.picture, *(each.picture for each in scene.outcomes)):
         yield from _of_picture(picture, allowed) if picture else ()
     yield from step_problems(scene.step, allowed)
@@ -71,54 +72,63 @@ def _of_picture(picture: Picture, allowed: Allowed) -> Iterator[str]:
 
 
 def _no_picture(key: str) -> str:
-    return f"We have no picture called “{key}”."
+    return _("We have no picture called “%(key)s”.", key=key)
 
 
 def step_problems(step: Step, allowed: Allowed) -> Iterator[str]:
     if step.kind not in allowed.steps:
-        yield f"Its step, “{step.kind}”, belongs to the other game."
+        yield _("Its step, “%(kind)s”, belongs to the other game.", kind=step.kind)
         return
     parts = allowed.steps[step.kind]
     for part, value in vars(step).items():
         if part not in (*parts, "kind") and value != getattr(Step(), part):
-            yield f"A step of this kind has no “{part}”."
+            yield _("A step of this kind has no “%(part)s”.", part=part)
         elif part in parts and type(value) is int and value not in (may := allowed.numbers[part]):
-            yield f"Its “{part}” goes from {may[0]} to {may[-1]}."
+            yield _(
+                "Its “%(part)s” goes from %(least)s to %(most)s.",
+                part=part,
+                least=may[0],
+                most=may[-1],
+            )
     for use in step.uses:
         if use not in allowed.uses:
-            yield f"This game has no Trait or skill called “{use}”."
+            yield _("This game has no Trait or skill called “%(use)s”.", use=use)
     for name in step.fits:
         if not any(name in group for group in allowed.fits.values()):
-            yield f"This game has no Talent, gift or move called “{name}”."
+            yield _("This game has no Talent, gift or move called “%(name)s”.", name=name)
     if step.foe not in CAST:
         yield _no_picture(step.foe)
     if step.kind is Kind.GOAL and not (step.gold or step.glory):
-        yield "A goal must give Gold, Glory or both."
+        yield _("A goal must give Gold, Glory or both.")
     if step.kind is Kind.GIFT and not (step.gold or step.thing):
-        yield "Say what the gift is."
+        yield _("Say what the gift is.")
 
 
 def _of_outcomes(scene: Scene) -> Iterator[str]:
     kinds, has = outcomes_of(scene.step.kind), Counter(each.when for each in scene.outcomes)
     for when in Counter(kinds[:2]) - has:
         is_card = when is When.CARD
-        yield "A choice needs two cards or more." if is_card else f"It needs a “{when}” outcome."
+        yield (
+            _("A choice needs two cards or more.")
+            if is_card
+            else _("It needs a “%(when)s” outcome.", when=when)
+        )
     for when in has - Counter(kinds):
-        yield f"It has a “{when}” outcome too many."
+        yield _("It has a “%(when)s” outcome too many.", when=when)
     leads_on = any(each.next for each in scene.outcomes)
     for outcome in scene.outcomes:
         is_stuck = outcome.next == scene.id or (leads_on and not outcome.next)
         if outcome.when is When.MISS and is_stuck:
-            yield "A miss always leads on. Pick another scene for it."
+            yield _("A miss always leads on. Pick another scene for it.")
         if outcome.when is not When.CARD and (outcome.label or outcome.shows or outcome.needs):
-            yield "Only a card has “label”, “shows” or “needs”."
+            yield _("Only a card has “label”, “shows” or “needs”.")
 
 
 def _of_cards(scene: Scene, allowed: Allowed) -> Iterator[str]:
     if not all(card.label for card in scene.outcomes):
-        yield "Each card needs a few words."
+        yield _("Each card needs a few words.")
     if scene.outcomes and all(card.needs for card in scene.outcomes):
-        yield "One card must need nothing, or the party could be stuck."
+        yield _("One card must need nothing, or the party could be stuck.")
     for key in (card.shows for card in scene.outcomes if card.shows):
         if not any(key in known for known in (CAST, PLACES, allowed.things)):
             yield _no_picture(key)
@@ -133,15 +143,21 @@ def _of_the_ways(adventure: Adventure) -> Iterator[tuple[str, str]]:
     for scene in adventure.scenes:
         for outcome in scene.outcomes:
             if outcome.next and outcome.next not in onward:
-                yield scene.id, f"It leads to “{outcome.next}”, and there is no such scene."
+                yield (
+                    scene.id,
+                    _("It leads to “%(next)s”, and there is no such scene.", next=outcome.next),
+                )
             if outcome.needs and outcome.needs.casefold() not in found:
-                yield scene.id, f"A card needs “{outcome.needs}”, which is never found."
+                yield (
+                    scene.id,
+                    _("A card needs “%(needs)s”, which is never found.", needs=outcome.needs),
+                )
         if scene.step.kind is Kind.PAYMENT and scene.step.pays not in goals:
-            yield scene.id, "It must pay for a goal that another scene offers."
+            yield scene.id, _("It must pay for a goal that another scene offers.")
         if scene.id not in in_reach:
-            yield scene.id, "It cannot be reached from the first scene."
+            yield scene.id, _("It cannot be reached from the first scene.")
         elif scene.id not in way_out:
-            yield scene.id, "From here the story goes round and round, with no way out."
+            yield scene.id, _("From here the story goes round and round, with no way out.")
 
 
 def _with_a_way_out(adventure: Adventure) -> set[str]:

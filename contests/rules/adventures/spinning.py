@@ -5,9 +5,10 @@ from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
+from characters.rules.language import Text, _, base_code
 from contests.rules.adventures.checks import Allowed
 from contests.rules.adventures.shape import Adventure, Kind, Outcome, Scene, Step, When, Who
-from contests.rules.pictures import CAST, Picture
+from contests.rules.pictures import Picture
 
 
 class Knacks(NamedTuple):
@@ -47,48 +48,124 @@ class Treasure(NamedTuple):
 
 
 _PLACES = (
-    Where("castle", "The Upside-Down Castle", "The cellar is at the top, and it drips."),
-    Where("cave", "The Cave of Rude Echoes", "Whatever you say, it says something else."),
-    Where("ship", "The Seasick Ship", "It goes green at the sight of a wave."),
-    Where("forest", "The Whispering Wood", "The trees are talking about your shoes."),
-    Where("library", "The Loud Library", "The books all read themselves, at once."),
-    Where("mountain", "Mount Sneeze", "Hold on tight. It feels one coming."),
-    Where("desert", "The Biscuit Desert", "It is crumbs as far as you can see."),
-    Where("beach", "Backwards Bay", "Here the waves roll out to sea."),
-    Where("bog", "The Custard Marsh", "It is warm, and it has lumps."),
-    Where("windmill", "The Dizzy Mill", "The sails stay still, and the mill goes round."),
+    Where(
+        "castle", Text("The Upside-Down Castle"), Text("The cellar is at the top, and it drips.")
+    ),
+    Where(
+        "cave", Text("The Cave of Rude Echoes"), Text("Whatever you say, it says something else.")
+    ),
+    Where("ship", Text("The Seasick Ship"), Text("It goes green at the sight of a wave.")),
+    Where("forest", Text("The Whispering Wood"), Text("The trees are talking about your shoes.")),
+    Where("library", Text("The Loud Library"), Text("The books all read themselves, at once.")),
+    Where("mountain", Text("Mount Sneeze"), Text("Hold on tight. It feels one coming.")),
+    Where("desert", Text("The Biscuit Desert"), Text("It is crumbs as far as you can see.")),
+    Where("beach", Text("Backwards Bay"), Text("Here the waves roll out to sea.")),
+    Where("bog", Text("The Custard Marsh"), Text("It is warm, and it has lumps.")),
+    Where(
+        "windmill", Text("The Dizzy Mill"), Text("The sails stay still, and the mill goes round.")
+    ),
 )
 _TROUBLES = (
-    Trouble("queen", "Queen Dot", "crown", "crown", "Without it, I am asked to wash up!"),
-    Trouble("wizard", "Wizard Umm", "wand", "wand", "And I have just turned my feet into fish!"),
-    Trouble("cook", "Cook Dollop", "best pan", "pan", "There is still a pancake in it!"),
-    Trouble("pirate", "Captain Snug", "teddy", "teddy", "I have not slept a wink. Arr."),
-    Trouble("mermaid", "Marina", "drum", "drum", "And my band plays tonight!"),
-    Trouble("robot", "Robot Bloop", "key", "key", "Soon I will run... out... of..."),
-    Trouble("farmer", "Farmer Spud", "prize cheese", "cheese", "It is forty years old today!"),
-    Trouble("fairy", "Fairy Bother", "lantern", "lantern", "I keep flying into cows!"),
-    Trouble("granny", "Granny Zoom", "racing broom", "broom", "And the big race is at four!"),
-    Trouble("king", "King Tim", "map", "map", "Now I cannot find my own bedroom!"),
+    # Translators: A "lost" thing fills %(lost)s below, so give it any article that it needs, and
+    # word those sentences so that one form of it fits them all.
+    Trouble(
+        "queen",
+        Text("Queen Dot"),
+        Text("crown", "lost"),
+        "crown",
+        Text("Without it, I am asked to wash up!"),
+    ),
+    Trouble(
+        "wizard",
+        Text("Wizard Umm"),
+        Text("wand", "lost"),
+        "wand",
+        Text("And I have just turned my feet into fish!"),
+    ),
+    Trouble(
+        "cook",
+        Text("Cook Dollop"),
+        Text("best pan", "lost"),
+        "pan",
+        Text("There is still a pancake in it!"),
+    ),
+    Trouble(
+        "pirate",
+        Text("Captain Snug"),
+        Text("teddy", "lost"),
+        "teddy",
+        Text("I have not slept a wink. Arr."),
+    ),
+    Trouble(
+        "mermaid", Text("Marina"), Text("drum", "lost"), "drum", Text("And my band plays tonight!")
+    ),
+    Trouble(
+        "robot",
+        Text("Robot Bloop"),
+        Text("key", "lost"),
+        "key",
+        Text("Soon I will run... out... of..."),
+    ),
+    Trouble(
+        "farmer",
+        Text("Farmer Spud"),
+        Text("prize cheese", "lost"),
+        "cheese",
+        Text("It is forty years old today!"),
+    ),
+    Trouble(
+        "fairy",
+        Text("Fairy Bother"),
+        Text("lantern", "lost"),
+        "lantern",
+        Text("I keep flying into cows!"),
+    ),
+    Trouble(
+        "granny",
+        Text("Granny Zoom"),
+        Text("racing broom", "lost"),
+        "broom",
+        Text("And the big race is at four!"),
+    ),
+    Trouble(
+        "king",
+        Text("King Tim"),
+        Text("map", "lost"),
+        "map",
+        Text("Now I cannot find my own bedroom!"),
+    ),
 )
 _TWISTS = (
-    Twist("dragon", "a dragon", "thinks it is an egg, and is trying to hatch it"),
-    Twist("troll", "a troll", "has wrapped it up as a present for his mum"),
-    Twist("ghost", "a ghost", "only took it so that someone would come to visit"),
-    Twist("goblin", "a goblin", "has made it king, and does whatever it says"),
-    Twist("yeti", "a yeti", "is wearing it as a hat, and feels lovely in it"),
-    Twist("bear", "a bear", "has sat on it, and is too shy to stand up"),
-    Twist("witch", "a witch", "is teaching it to fly, and it is nearly ready"),
-    Twist("skeleton", "a skeleton", "is using it as a spare knee"),
+    Twist("dragon", Text("a dragon"), Text("thinks it is an egg, and is trying to hatch it")),
+    Twist("troll", Text("a troll"), Text("has wrapped it up as a present for his mum")),
+    Twist("ghost", Text("a ghost"), Text("only took it so that someone would come to visit")),
+    Twist("goblin", Text("a goblin"), Text("has made it king, and does whatever it says")),
+    Twist("yeti", Text("a yeti"), Text("is wearing it as a hat, and feels lovely in it")),
+    Twist("bear", Text("a bear"), Text("has sat on it, and is too shy to stand up")),
+    Twist("witch", Text("a witch"), Text("is teaching it to fly, and it is nearly ready")),
+    Twist("skeleton", Text("a skeleton"), Text("is using it as a spare knee")),
 )
+_TAKERS = {
+    # Translators: A "taker" fills %(who)s below. Give it its article, in small letters, and never
+    # begin a sentence with it.
+    "dragon": Text("dragon", "taker"),
+    "troll": Text("troll", "taker"),
+    "ghost": Text("ghost", "taker"),
+    "goblin": Text("goblin", "taker"),
+    "yeti": Text("yeti", "taker"),
+    "bear": Text("bear", "taker"),
+    "witch": Text("witch", "taker"),
+    "skeleton": Text("skeleton", "taker"),
+}
 _TREASURES = (
-    Treasure("boots", "Bouncing Boots", "Jumping"),
-    Treasure("cloak", "Look-Over-There Cloak", "Hiding"),
-    Treasure("spyglass", "Round-the-Corner Spyglass", "Spotting things"),
-    Treasure("rope", "Helpful Rope", "Climbing"),
-    Treasure("hat", "Thinking Hat", "Riddles"),
-    Treasure("shell", "Gossiping Shell", "Hearing secrets"),
-    Treasure("horn", "Dinner Horn", "Calling friends"),
-    Treasure("feather", "Tickling Feather", "Making foes giggle"),
+    Treasure("boots", Text("Bouncing Boots"), Text("Jumping")),
+    Treasure("cloak", Text("Look-Over-There Cloak"), Text("Hiding")),
+    Treasure("spyglass", Text("Round-the-Corner Spyglass"), Text("Spotting things")),
+    Treasure("rope", Text("Helpful Rope"), Text("Climbing")),
+    Treasure("hat", Text("Thinking Hat"), Text("Riddles")),
+    Treasure("shell", Text("Gossiping Shell"), Text("Hearing secrets")),
+    Treasure("horn", Text("Dinner Horn"), Text("Calling friends")),
+    Treasure("feather", Text("Tickling Feather"), Text("Making foes giggle")),
 )
 
 
@@ -115,15 +192,24 @@ def deal(chance: Random) -> Deal:
 
 
 def outline(dealt: Deal, game: str, knacks: Knacks, allowed: Allowed) -> Adventure:
-    """In a game that has goals, the treasure is part of one. In the other it is a gift."""
+    """In a game that has goals, the treasure is part of one. In the other it is a gift.
+
+    It is written in the reader's language, and stays in that, like one that a GM wrote.
+    """
     where, trouble, twist = dealt.where, dealt.trouble, dealt.twist
     first, last = _first_and_last(dealt, has_goals=Kind.GOAL in allowed.steps)
     return Adventure(
-        title=where.name,
+        title=str(where.name),
         game=game,
+        language=base_code(),
         key=f"spun-{crc32(repr(dealt).encode())}",
-        pitch=f"{trouble.name} has lost something, and needs heroes.",
-        truth=f"The {trouble.lost} is with {twist.name}, who {twist.why}.",
+        pitch=_("%(trouble)s has lost something, and needs heroes.", trouble=trouble.name),
+        truth=_(
+            "The %(lost)s is with %(twist)s, who %(why)s.",
+            lost=trouble.lost,
+            twist=twist.name,
+            why=twist.why,
+        ),
         scenes=(first, *_middle(dealt, knacks), last),
     )
 
@@ -131,24 +217,34 @@ def outline(dealt: Deal, game: str, knacks: Knacks, allowed: Allowed) -> Adventu
 def _first_and_last(dealt: Deal, *, has_goals: bool) -> tuple[Scene, Scene]:
     trouble, treasure = dealt.trouble, dealt.treasure
     town = Picture("town", cast=(trouble.actor,))
-    goal = Step(Kind.GOAL, gold=20, glory=1, thing=treasure.name)
-    gift = Step(Kind.GIFT, thing=treasure.name, good_for=treasure.good_for)
+    goal = Step(Kind.GOAL, gold=20, glory=1, thing=str(treasure.name))
+    gift = Step(Kind.GIFT, thing=str(treasure.name), good_for=str(treasure.good_for))
     first = Scene(
         "help",
-        f"Find the {trouble.lost}",
-        replace(town, caption="“Help!”"),
-        f"{trouble.name} rushes up to you. “I have lost my {trouble.lost}! {trouble.cry}”",
-        "Let each child ask one question. Make up the answers.",
+        _("Find the %(lost)s", lost=trouble.lost),
+        replace(town, caption=_("“Help!”")),
+        _(
+            "%(trouble)s rushes up to you. “I have lost my %(lost)s! %(cry)s”",
+            trouble=trouble.name,
+            lost=trouble.lost,
+            cry=trouble.cry,
+        ),
+        _("Let each child ask one question. Make up the answers."),
         step=goal if has_goals else Step(),
         outcomes=(Outcome(next="search"),),
     )
     last = Scene(
         "thanks",
-        "Home again",
-        replace(town, things=(trouble.thing, treasure.thing), caption="“My heroes!”"),
-        f"{trouble.name} hugs the {trouble.lost}, and then hugs you. “I have something for each "
-        f"of you.” You get your very own {treasure.name}!",
-        "Ask what would cheer up the one who took it.",
+        _("Home again"),
+        replace(town, things=(trouble.thing, treasure.thing), caption=_("“My heroes!”")),
+        _(
+            "%(trouble)s hugs the %(lost)s, and then hugs you. “I have something for each "
+            "of you.” You get your very own %(treasure)s!",
+            trouble=trouble.name,
+            lost=trouble.lost,
+            treasure=treasure.name,
+        ),
+        _("Ask what would cheer up the one who took it."),
         step=Step(Kind.PAYMENT, pays="help") if has_goals else gift,
         outcomes=(Outcome(),),
     )
@@ -157,11 +253,11 @@ def _first_and_last(dealt: Deal, *, has_goals: bool) -> tuple[Scene, Scene]:
 
 def _middle(dealt: Deal, knacks: Knacks) -> list[Scene]:
     where, trouble, twist = dealt.where, dealt.trouble, dealt.twist
-    lost, who = trouble.lost, CAST[twist.actor].name.lower()
+    lost, who = trouble.lost, _TAKERS[twist.actor]
     there = Picture(where.place, cast=(twist.actor,), things=(trouble.thing,))
 
     def roll(id: str, title: str, read: str, step: Step, good: str, bad: str, to: str) -> Scene:
-        picture = Picture(where.place, caption=where.name) if id == "search" else there
+        picture = Picture(where.place, caption=str(where.name)) if id == "search" else there
         outcomes = (
             Outcome(When.SUCCESS, words=good, next=to),
             Outcome(When.MISS, words=bad, next=to),
@@ -169,53 +265,76 @@ def _middle(dealt: Deal, knacks: Knacks) -> list[Scene]:
         return Scene(id, title, picture, read, step=step, outcomes=outcomes)
 
     cards = (
-        Outcome(When.CARD, "Talk it over", "speech", next="talk"),
-        Outcome(When.CARD, "Sneak it away", "cloak", next="sneak"),
-        Outcome(When.CARD, "Grab it and run", "boots", next="run"),
+        Outcome(When.CARD, _("Talk it over"), "speech", next="talk"),
+        Outcome(When.CARD, _("Sneak it away"), "cloak", next="sneak"),
+        Outcome(When.CARD, _("Grab it and run"), "boots", next="run"),
     )
     return [
         roll(
             "search",
-            "Follow the trail",
-            f"The trail leads to a strange place. {where.name}! {where.sight} Where do you look?",
+            _("Follow the trail"),
+            _(
+                "The trail leads to a strange place. %(where)s! %(sight)s Where do you look?",
+                where=where.name,
+                sight=where.sight,
+            ),
             Step(Kind.ROLL, knacks.searching, Who.HALF),
-            "You find a clue, and then another. What are they?",
-            "You get lost, trip up, and land in just the right place.",
+            _("You find a clue, and then another. What are they?"),
+            _("You get lost, trip up, and land in just the right place."),
             "twist",
         ),
         Scene(
             "twist",
-            "What shall we do?",
-            replace(there, caption="There it is!"),
-            f"There is the {lost}! But here is {twist.name}, who {twist.why}.",
+            _("What shall we do?"),
+            replace(there, caption=_("There it is!")),
+            _(
+                "There is the %(lost)s! But here is %(twist)s, who %(why)s.",
+                lost=lost,
+                twist=twist.name,
+                why=twist.why,
+            ),
             step=Step(Kind.CHOICE),
             outcomes=cards,
         ),
         roll(
             "talk",
-            "Talk it over",
-            f"The {who} folds both arms. “I am listening.” What do you say?",
+            _("Talk it over"),
+            _("The %(who)s folds both arms. “I am listening.” What do you say?", who=who),
             Step(Kind.ROLL, knacks.talking, Who.HALF, "easy"),
-            f"“Oh. I had not thought of that.” The {who} hands it over.",
-            f"“Only if you sing for it.” You sing. The {who} begs you to take it and stop.",
+            _("“Oh. I had not thought of that.” The %(who)s hands it over.", who=who),
+            _(
+                "“Only if you sing for it.” You sing. The %(who)s begs you to take it and stop.",
+                who=who,
+            ),
             "thanks",
         ),
         roll(
             "sneak",
-            "Sneak it away",
-            f"The {who} yawns. Now is your chance. What do you leave in its place?",
+            _("Sneak it away"),
+            _("The %(who)s yawns. Now is your chance. What do you leave in its place?", who=who),
             Step(Kind.ROLL, knacks.sneaking, Who.HALF),
-            f"It works! The {who} likes the new one even better.",
-            f"Someone hiccups. The {who} jumps so high that the {lost} lands in your arms.",
+            _("It works! The %(who)s likes the new one even better.", who=who),
+            _(
+                "Someone hiccups. The %(who)s jumps so high that the %(lost)s lands in your arms.",
+                who=who,
+                lost=lost,
+            ),
             "thanks",
         ),
         roll(
             "run",
-            "Grab it and run",
-            f"One, two, three, GO! The {who} is right behind you. Which way do you run?",
+            _("Grab it and run"),
+            _(
+                "One, two, three, GO! The %(who)s is right behind you. Which way do you run?",
+                who=who,
+            ),
             Step(Kind.ROLL, knacks.daring, Who.HALF, "hard"),
-            f"You get clean away, and the {who} claps.",
-            f"You are caught. “That was fun!” puffs the {who}. “Keep it, if we can play again.”",
+            _("You get clean away, and the %(who)s claps.", who=who),
+            _(
+                "You are caught. “That was fun!” puffs the %(who)s. "
+                "“Keep it, if we can play again.”",
+                who=who,
+            ),
             "thanks",
         ),
     ]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from statistics import fmean
 
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 from contests.rules.distant.difficulty import DIFFICULTIES
 from contests.rules.distant.extended import DEFAULT_LOSING_LINE, begin
@@ -17,12 +18,12 @@ EVEN = 0.5
 
 # Each holds below its chance.
 _WORDS = (
-    (HOPELESS_BELOW, "Almost no chance"),
-    (0.2, "A long shot"),
-    (0.4, "Not likely"),
-    (0.6, "About even"),
-    (0.8, "Likely"),
-    (CERTAIN_ABOVE, "Very likely"),
+    (HOPELESS_BELOW, Text("Almost no chance")),
+    (0.2, Text("A long shot")),
+    (0.4, Text("Not likely")),
+    (0.6, Text("About even")),
+    (0.8, Text("Likely")),
+    (CERTAIN_ABOVE, Text("Very likely")),
 )
 
 
@@ -33,10 +34,10 @@ class Lopsided(StrEnum):
 
 def in_words(chance: float) -> str:
     if chance <= 0:
-        return "No chance"
+        return _("No chance")
     if chance >= 1:
-        return "Certain"
-    return next((words for below, words in _WORDS if chance < below), "Almost certain")
+        return _("Certain")
+    return next((words for below, words in _WORDS if chance < below), _("Almost certain"))
 
 
 def warning(chance: float) -> Lopsided | None:
@@ -47,7 +48,7 @@ def warning(chance: float) -> Lopsided | None:
 
 def fairest_simple(pools: Sequence[Pool]) -> int:
     """The difficulty at which these heroes, each rolling once, come nearest to half succeeding."""
-    require(pools, "A contest needs at least one hero.")
+    require(pools, _("A contest needs at least one hero."))
     return _nearest_even(lambda number: fmean(success_chance(pool, number) for pool in pools))
 
 

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from characters.rules.language import Text
+
 
 class Band(StrEnum):
     """From best to worst."""
@@ -17,7 +19,7 @@ class Band(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.replace("-", " ").capitalize()
+        return _LABELS[self]
 
     @property
     def margins(self) -> tuple[int | None, int | None]:
@@ -30,6 +32,16 @@ class Band(StrEnum):
         return lowest is not None and lowest >= 0
 
 
+_LABELS = {
+    Band.AMAZING_SUCCESS: Text("Amazing success"),
+    Band.GREAT_SUCCESS: Text("Great success"),
+    Band.SUCCESS: Text("Success"),
+    Band.NARROW_SUCCESS: Text("Narrow success"),
+    Band.NARROW_MISS: Text("Narrow miss"),
+    Band.MISS: Text("Miss"),
+    Band.BIG_MISS: Text("Big miss"),
+    Band.HUGE_MISS: Text("Huge miss"),
+}
 _MARGINS: dict[Band, tuple[int | None, int | None]] = {
     Band.AMAZING_SUCCESS: (15, None),
     Band.GREAT_SUCCESS: (10, 14),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 from contests.rules.distant.bands import Band
 from contests.rules.distant.difficulty import check_difficulty
@@ -17,6 +18,14 @@ class Side(StrEnum):
     GM = "gm"
 
 
+_IN_FAVOUR = {
+    (Side.PLAYER, Side.PLAYER): Text("The player tells the ending, in the hero's favour."),
+    (Side.PLAYER, Side.GM): Text("The player tells the ending, in the GM's favour."),
+    (Side.GM, Side.PLAYER): Text("The GM tells the ending, in the hero's favour."),
+    (Side.GM, Side.GM): Text("The GM tells the ending, in the GM's favour."),
+}
+
+
 @dataclass(frozen=True)
 class Ending:
     """After a narrow result, the side that lost tells the ending in the winner's favour."""
@@ -27,11 +36,10 @@ class Ending:
 
     @property
     def telling(self) -> str:
-        teller = "The player" if self.teller == Side.PLAYER else "The GM"
         if self.favour is None:
-            return f"{teller} tells the ending."
-        favoured = "hero" if self.favour == Side.PLAYER else "GM"
-        return f"{teller} tells the ending, in the {favoured}'s favour."
+            by_player = self.teller == Side.PLAYER
+            return _("The player tells the ending.") if by_player else _("The GM tells the ending.")
+        return str(_IN_FAVOUR[self.teller, self.favour])
 
 
 # Band: how the number moves, the next exchange's shift, and the ending if it comes now.
@@ -79,11 +87,11 @@ class Contest:
         return replace(self, ending=Ending(won, Side.GM))
 
     def _require_open(self) -> None:
-        require(self.ending is None, "This contest is already over.")
+        require(self.ending is None, _("This contest is already over."))
 
 
 def begin(difficulty: int, losing_line: int = DEFAULT_LOSING_LINE, held_for: int = 0) -> Contest:
     """For everyone to get a go, hold it for one exchange fewer than there are heroes."""
     check_difficulty(difficulty)
-    require(losing_line in LOSING_LINES, "The losing line is 30 or 35.")
+    require(losing_line in LOSING_LINES, _("The losing line is 30 or 35."))
     return Contest(difficulty, losing_line=losing_line, held_for=held_for)

@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.distant.bands import Band
 from contests.rules.distant.extended import STRIDE, Contest, Ending, Side
@@ -36,11 +37,11 @@ def extended_odds(pools: Sequence[Pool], contest: Contest) -> ExtendedOdds:
     """From the contest as it stands. `pools` is in turn order, starting with who is up next."""
     if ending := contest.ending:
         return ExtendedOdds(float(ending.won), float(ending.teller == Side.PLAYER), 0.0)
-    require(pools, "A contest needs at least one hero.")
+    require(pools, _("A contest needs at least one hero."))
     if contest.held_for:
         return _while_held(tuple(pools), contest.held_for)(contest)
     odds = _solve(tuple(pools), contest.number % STRIDE or STRIDE, contest.losing_line)
-    require(contest in odds, "A contest cannot stand at that number.")
+    require(contest in odds, _("A contest cannot stand at that number."))
     return odds[contest]
 
 

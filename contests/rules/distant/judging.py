@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.distant.bands import Band, band_for
 from contests.rules.distant.extended import Contest, Ending
@@ -56,7 +57,9 @@ class Offer:
     def answer(self, take: bool) -> Outcome:
         if not take:
             return self.kept
-        require(self.prominence != Prominence.ABSENT, "A Complication would not change this roll.")
+        require(
+            self.prominence != Prominence.ABSENT, _("A Complication would not change this roll.")
+        )
         return self.taken
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from characters.rules.distant.traits import Trait
+from characters.rules.language import _
 from characters.rules.refusal import require
 
 EXTRA_THING = +5
@@ -30,9 +31,13 @@ NO_MODIFIERS = Modifiers()
 def check_modifiers(modifiers: Modifiers) -> None:
     require(
         modifiers.extra_things in EXTRA_THINGS,
-        f"A hero can try 0 to {EXTRA_THINGS[-1]} extra things at once.",
+        _("A hero can try 0 to %(most)s extra things at once.", most=EXTRA_THINGS[-1]),
     )
     require(
         modifiers.gm in FREE_MODIFIERS and modifiers.secret in FREE_MODIFIERS,
-        f"A modifier is a whole number from {FREE_MODIFIERS[0]} to {FREE_MODIFIERS[-1]}.",
+        _(
+            "A modifier is a whole number from %(least)s to %(most)s.",
+            least=FREE_MODIFIERS[0],
+            most=FREE_MODIFIERS[-1],
+        ),
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache, lru_cache
 
 from characters.rules.dice import SIDES
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.distant.bands import Band, band_for
 from contests.rules.distant.pools import Pool
@@ -21,7 +22,7 @@ def success_chance(pool: Pool, number: int) -> float:
 
 
 def _ways(pool: Pool, number: int) -> tuple[tuple[Band, int], ...]:
-    require(pool.dice >= 1, "A roll needs at least 1 die.")
+    require(pool.dice >= 1, _("A roll needs at least 1 die."))
     return _ways_by_band(pool.thrown, pool.target(number))
 
 

@@ -8,6 +8,7 @@ from characters.rules.distant.helps import SIDE_BY_SIDE, TOGETHER, Help, HelpKin
 from characters.rules.distant.hero import Hero
 from characters.rules.distant.inheritances import Power
 from characters.rules.distant.traits import Trait
+from characters.rules.language import N_, Text, _
 from characters.rules.refusal import require
 from contests.rules.distant.balance import FIRST, Balance
 from contests.rules.distant.difficulty import check_difficulty
@@ -28,17 +29,21 @@ OPEN_COMPLICATION = +5
 class Cause(StrEnum):
     """Why a target moved, as it is shown. No label holds typed words."""
 
-    DIFFICULTY = "Difficulty"
-    CONTEST_NUMBER = "Contest number"
-    SHIFT = "Last turn"
-    EXTRA_THINGS = "Many things at once"
-    SIDE_BY_SIDE = "Company side by side"
-    ARMOUR = "Armour"
-    CLEVER_PLAN = "Clever plan"
-    GM = "From the GM"
-    SECRET = "Secret"
-    COMPLICATIONS = "Complications"
-    SPARE_DICE = "Spare dice"
+    DIFFICULTY = N_("Difficulty")
+    CONTEST_NUMBER = N_("Contest number")
+    SHIFT = N_("Last turn")
+    EXTRA_THINGS = N_("Many things at once")
+    SIDE_BY_SIDE = N_("Company side by side")
+    ARMOUR = N_("Armour")
+    CLEVER_PLAN = N_("Clever plan")
+    GM = N_("From the GM")
+    SECRET = N_("Secret")
+    COMPLICATIONS = N_("Complications")
+    SPARE_DICE = N_("Spare dice")
+
+    @property
+    def label(self) -> str:
+        return Text(self.value)
 
 
 @dataclass(frozen=True)
@@ -93,22 +98,22 @@ def work_out(
 
 def _ticked_helps(hero: Hero, trait: Trait, keys: set[str], balance: Balance) -> tuple[Help, ...]:
     helps = tuple(each for each in hero.helps(trait, balance.gift_dice) if each.key in keys)
-    require(len(helps) == len(keys), "Something you ticked cannot help with this roll.")
+    require(len(helps) == len(keys), _("Something you ticked cannot help with this roll."))
     kinds = [each.kind for each in helps]
-    require(kinds.count(HelpKind.TALENT) <= 1, "Pick just one Talent.")
-    require(kinds.count(HelpKind.GIFT) <= 1, "Pick just one gift.")
+    require(kinds.count(HelpKind.TALENT) <= 1, _("Pick just one Talent."))
+    require(kinds.count(HelpKind.GIFT) <= 1, _("Pick just one gift."))
     if balance.one_named_item:
-        require(kinds.count(HelpKind.ITEM) <= 1, "Pick just one Named Item.")
+        require(kinds.count(HelpKind.ITEM) <= 1, _("Pick just one Named Item."))
     require(
         not (TOGETHER in helps and SIDE_BY_SIDE in helps),
-        "Your Company can help in just one way. Pick one.",
+        _("Your Company can help in just one way. Pick one."),
     )
     return helps
 
 
 def _start(against: int | Contest) -> tuple[Step, ...]:
     if isinstance(against, Contest):
-        require(against.ending is None, "This contest is already over.")
+        require(against.ending is None, _("This contest is already over."))
         return Step(Cause.CONTEST_NUMBER, against.number), Step(Cause.SHIFT, against.shift)
     check_difficulty(against)
     return (Step(Cause.DIFFICULTY, against),)

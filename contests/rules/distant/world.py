@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from characters.rules.distant.archetypes import ARCHETYPES, Archetype
 from characters.rules.distant.checks import clash
 from characters.rules.distant.inheritances import INHERITANCES, Inheritance
+from characters.rules.language import _
 from characters.rules.refusal import require
 
 MOST_OF_A_KIND = 30
@@ -25,7 +26,10 @@ class Shelf(Generic[Content]):
         own = {each.key: each for each in self.own} | {content.key: content}
         require(
             len(own) <= MOST_OF_A_KIND,
-            f"A table can have {MOST_OF_A_KIND} of these of its own. Delete one first.",
+            _(
+                "A table can have %(most)s of these of its own. Delete one first.",
+                most=MOST_OF_A_KIND,
+            ),
         )
         return replace(self, own=tuple(own.values()))
 
@@ -60,8 +64,8 @@ class OwnWorld:
 
 def check(world: OwnWorld) -> None:
     """A child must be able to make a whole hero from what is on offer."""
-    require(world.offered_archetypes, "The table must offer at least one Archetype.")
+    require(world.offered_archetypes, _("The table must offer at least one Archetype."))
     require(
         any(not clash(*pair) for pair in combinations(world.offered_inheritances, 2)),
-        "The table must offer two Inheritances that one hero can have. A hero has only one kin.",
+        _("The table must offer two Inheritances that one hero can have. A hero has only one kin."),
     )

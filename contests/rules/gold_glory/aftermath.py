@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from characters.rules.gold_glory import day
+from characters.rules.language import _
 from characters.rules.refusal import Refused, require
 from contests.rules.gold_glory import resources, split
 from contests.rules.gold_glory.facts import Did, Fact
@@ -52,7 +53,7 @@ def take_more(obstacle: Obstacle, party: Party, who: int) -> Obstacle:
     """The hero takes one point from the friend whom the split would leave lowest."""
     now = _open_shares(obstacle, party, who)
     givers = [friend for friend in now if friend != who and now[friend]]
-    require(givers, "You are taking all of it already.")
+    require(givers, _("You are taking all of it already."))
     giver = min(givers, key=lambda friend: split.can_bear(party[friend]) - now[friend])
     return share_out(obstacle, party, {**now, who: now[who] + 1, giver: now[giver] - 1})
 
@@ -61,7 +62,7 @@ def take_less(obstacle: Obstacle, party: Party, who: int) -> Obstacle:
     """The hero passes one point to the friend with the most room."""
     now = _open_shares(obstacle, party, who)
     room = {friend: split.can_bear(party[friend]) - now[friend] for friend in now if friend != who}
-    require(any(room.values()), "No friend has room for more.")
+    require(any(room.values()), _("No friend has room for more."))
     taker = max(room, key=lambda friend: room[friend])
     return share_out(obstacle, party, {**now, who: now[who] - 1, taker: now[taker] + 1})
 
@@ -79,7 +80,7 @@ def take_loss(obstacle: Obstacle, party: Party) -> Step[Obstacle]:
 
 def cancel(obstacle: Obstacle) -> Obstacle:
     """What was spent stays spent, and nothing more is lost."""
-    require(obstacle.is_open, "That obstacle is over.")
+    require(obstacle.is_open, _("That obstacle is over."))
     return replace(obstacle, stage=Stage.CANCELLED)
 
 
@@ -87,7 +88,7 @@ def to_fight(
     obstacle: Obstacle, *, fatigue: bool = True, heroes: int = 0
 ) -> tuple[Obstacle, Fight]:
     """The foes carry over. The party keeps its ambush only if it has not rolled yet."""
-    require(obstacle.can_become_fight, "That obstacle is over.")
+    require(obstacle.can_become_fight, _("That obstacle is over."))
     ambush = Side.HEROES if obstacle.ambush and obstacle.stage is Stage.PLANNING else None
     fight = start(
         obstacle.foes, ambush=ambush, fatigue=fatigue, heroes=heroes, balance=obstacle.balance

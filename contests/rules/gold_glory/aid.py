@@ -11,6 +11,7 @@ from characters.rules.gold_glory.moves import move_named
 from characters.rules.gold_glory.pools import Task
 from characters.rules.gold_glory.rolls import Roll
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import _
 from characters.rules.refusal import Refused, require
 from contests.rules.gold_glory.deeds import Act, Deed, thrown
 from contests.rules.gold_glory.facts import Did, Fact
@@ -27,7 +28,7 @@ def deeds_for(party: Party, who: int) -> tuple[Deed, ...]:
 
 def task_for(party: Party, deed: Deed) -> Task | None:
     """What to roll, or None if it needs no roll. It refuses what cannot be done."""
-    require(deed.act in ACTS, "You can do that only in a fight.")
+    require(deed.act in ACTS, _("You can do that only in a fight."))
     hero = standing_member(party, deed.hero)
     friend = None if deed.friend is None else member(party, deed.friend)
     if deed.act is Act.CAST:
@@ -80,7 +81,7 @@ def allowed(deeds: Iterable[Deed], attempt: Callable[[Deed], object]) -> tuple[D
 
 def _tend_task(deed: Deed, friend: Hero | None) -> Task:
     if friend is None or deed.friend == deed.hero:
-        raise Refused("Pick a friend to tend.")
+        raise Refused(_("Pick a friend to tend."))
     day.require_tendable(friend)
     day.require_hurt(friend)
     return Task(Skill.HEAL.usual_attribute, Skill.HEAL, TEND_NEED, Situation.TEND)
@@ -90,9 +91,9 @@ def _check_item(deed: Deed, hero: Hero, friend: Hero | None) -> None:
     item = consumable_named(deed.what)
     require_owned(hero.holdings, item)
     if friend is None:
-        require(item.spell or item.escapes, "Pick who it is for.")
+        require(item.spell or item.escapes, _("Pick who it is for."))
         return
-    require(not item.escapes, f"{item.name} cannot heal anyone.")
+    require(not item.escapes, _("%(item)s cannot heal anyone.", item=item.name))
     if item.heals:
         day.require_hurt(friend)
     day.benefit(friend, item)
@@ -100,13 +101,16 @@ def _check_item(deed: Deed, hero: Hero, friend: Hero | None) -> None:
 
 def _check_move(deed: Deed, hero: Hero, friend: Hero | None) -> None:
     move = move_named(deed.what)
-    require(move in hero.moves, f"You have not learned {move.name}.")
+    require(move in hero.moves, _("You have not learned %(move)s.", move=move.name))
     if friend is None:
-        require(not move.restores, "Pick who it is for.")
-        require(isinstance(move.effect, Leave), f"{move.name} does not take a turn.")
+        require(not move.restores, _("Pick who it is for."))
+        require(isinstance(move.effect, Leave), _("%(move)s does not take a turn.", move=move.name))
         return
-    require(move.restores, f"{move.name} cannot heal anyone.")
-    require(move.for_friends or deed.friend == deed.hero, f"{move.name} works only on you.")
+    require(move.restores, _("%(move)s cannot heal anyone.", move=move.name))
+    require(
+        move.for_friends or deed.friend == deed.hero,
+        _("%(move)s works only on you.", move=move.name),
+    )
     day.spend_move(hero, move.key)
     day.require_hurt(friend)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from characters.rules.gold_glory.effects import Situation
 from characters.rules.gold_glory.numbers import MOST_NEED
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 from contests.rules.gold_glory.numbers import MOST_SUGGESTED_BASE
 
@@ -58,24 +59,33 @@ class _About(NamedTuple):
 
 _ABOUT = {
     Approach.DISPERSAL: _About(
-        "Scare them off",
-        "Make them run away.",
+        Text("Scare them off"),
+        Text("Make them run away."),
         "shouting",
         -1,
         Situation.SCARE,
         (Skill.FIGHT, Skill.SHOOT, Skill.MAGIC, Skill.TALK),
     ),
     Approach.EXTERMINATION: _About(
-        "Rout", "Let none get away.", "arrow-cluster", 0, Situation.ROUT
+        Text("Rout"), Text("Let none get away."), "arrow-cluster", 0, Situation.ROUT
     ),
     Approach.BLITZKRIEG: _About(
-        "Lightning strike", "Win before they can run.", "lightning-arc", 1, Situation.LIGHTNING
+        Text("Lightning strike"),
+        Text("Win before they can run."),
+        "lightning-arc",
+        1,
+        Situation.LIGHTNING,
     ),
     Approach.ASSASSINATION: _About(
-        "Sneaky takedown", "Nobody else finds out.", "hood", 2, Situation.TAKEDOWN, (Skill.SNEAK,)
+        Text("Sneaky takedown"),
+        Text("Nobody else finds out."),
+        "hood",
+        2,
+        Situation.TAKEDOWN,
+        (Skill.SNEAK,),
     ),
     Approach.CAPTURE: _About(
-        "Capture", "Catch them with no harm done.", "fishing-net", 3, Situation.CAPTURE
+        Text("Capture"), Text("Catch them with no harm done."), "fishing-net", 3, Situation.CAPTURE
     ),
 }
 
@@ -86,4 +96,4 @@ def suggested_base(threat: int, heroes: int, strongest: int = 0) -> int:
 
 
 def check_base(base: int) -> None:
-    require(1 <= base <= MOST_NEED, f"The base goes from 1 to {MOST_NEED}.")
+    require(1 <= base <= MOST_NEED, _("The base goes from 1 to %(most)s.", most=MOST_NEED))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.gold_glory.hero import Hero, with_condition
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.gold_glory import numbers
 from contests.rules.gold_glory.facts import Did, Fact
@@ -31,11 +32,11 @@ def advance(
 ) -> Step[Clock]:
     """The clock stops early at the turn where someone must rest or faint."""
     most = numbers.MOST_TURNS_AT_ONCE
-    require(1 <= turns <= most, f"The clock moves 1 to {most} turns at a time.")
+    require(1 <= turns <= most, _("The clock moves 1 to %(most)s turns at a time.", most=most))
     if not fatigue:
         marched = Fact(Did.MARCHED, amount=turns)
         return Step(Clock(clock.turn + turns), without_fatigue(party), (marched,))
-    require(not must_rest(party), "A hero is too tired to go on. Rest or faint first.")
+    require(not must_rest(party), _("A hero is too tired to go on. Rest or faint first."))
     after, gone = party, 0
     while gone < turns and not must_rest(after):
         after, gone = {who: _marched(hero, balance) for who, hero in after.items()}, gone + 1
@@ -60,7 +61,7 @@ def rest(clock: Clock, party: Party) -> Step[Clock]:
 def faint(clock: Clock, party: Party) -> Step[Clock]:
     """Everyone who had to rest faints for a turn, and their friends wait."""
     woken = {who: _relieved(party[who], numbers.FAINT_TOKENS) for who in must_rest(party)}
-    require(woken, "Nobody is tired enough to faint.")
+    require(woken, _("Nobody is tired enough to faint."))
     facts = tuple(Fact(Did.FAINTED, who) for who in woken)
     return Step(Clock(clock.turn + 1, clock.turns_left), {**party, **woken}, facts)
 

@@ -7,6 +7,7 @@ from characters.rules.gold_glory.gear import consumable_named
 from characters.rules.gold_glory.moves import move_named
 from characters.rules.gold_glory.rolls import Roll
 from characters.rules.gold_glory.spells import Spell
+from characters.rules.language import _
 from characters.rules.refusal import Refused, require
 
 
@@ -69,11 +70,11 @@ class Deed:
 
     @property
     def spell(self) -> Spell:
-        require(self.what in tuple(Spell), "A spell is small, big or mighty.")
+        require(self.what in tuple(Spell), _("A spell is small, big or mighty."))
         return Spell(self.what)
 
 
 def thrown(roll: Roll | None) -> Roll:
     if roll is None:
-        raise Refused("Roll the dice first.")
+        raise Refused(_("Roll the dice first."))
     return roll

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from characters.rules.gold_glory.balance import FIRST, Balance
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.gold_glory.foes import Foe, check_foes
 from contests.rules.gold_glory.party import Party, standing
@@ -130,9 +131,9 @@ def foe_harmed(fight: Fight, foe: int, amount: int) -> Fight:
 
 
 def require_open(fight: Fight) -> None:
-    require(fight.is_open, "That fight is over.")
+    require(fight.is_open, _("That fight is over."))
 
 
 def require_foe_up(fight: Fight, foe: int | None) -> None:
-    require(foe is not None, "Pick a foe first.")
-    require(foe in fight.foes_up, "That foe is out of the fight. Pick another.")
+    require(foe is not None, _("Pick a foe first."))
+    require(foe in fight.foes_up, _("That foe is out of the fight. Pick another."))

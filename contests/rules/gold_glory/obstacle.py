@@ -8,6 +8,7 @@ from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.balance import FIRST, Balance
 from characters.rules.gold_glory.rolls import Result, Roll
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 from contests.rules.gold_glory import numbers
 from contests.rules.gold_glory.approaches import Approach, check_base, suggested_base
@@ -38,7 +39,7 @@ class Way(StrEnum):
 
     @property
     def line(self) -> str:
-        return _WAYS[self][1]
+        return str(_WAYS[self][1]) % {"dice": numbers.INTENTION_DICE}
 
     @property
     def stage(self) -> Stage:
@@ -46,10 +47,13 @@ class Way(StrEnum):
 
 
 _WAYS = {
-    Way.INTENTION: ("Use it now", f"Spend it now for {numbers.INTENTION_DICE} more dice."),
-    Way.DECLARATION: ("Keep it ready", "Spend it only on a miss. Then the party loses less."),
-    Way.HINDSIGHT_DIE: ("Use it after", "Spend it to roll one more die."),
-    Way.HINDSIGHT_SOFTEN: ("Use it after", "Spend it so that the party loses less."),
+    Way.INTENTION: (Text("Use it now"), Text("Spend it now for %(dice)s more dice.")),
+    Way.DECLARATION: (
+        Text("Keep it ready"),
+        Text("Spend it only on a miss. Then the party loses less."),
+    ),
+    Way.HINDSIGHT_DIE: (Text("Use it after"), Text("Spend it to roll one more die.")),
+    Way.HINDSIGHT_SOFTEN: (Text("Use it after"), Text("Spend it so that the party loses less.")),
 }
 
 MANA = "mana"
@@ -148,11 +152,11 @@ def meet(
 
 
 _NOT_NOW = {
-    Stage.PLANNING: "The dice have not been rolled yet.",
-    Stage.ROLLED: "The dice have been rolled. Keep the roll, or use something after it.",
-    Stage.SPLITTING: "The roll is over. Now share the loss.",
+    Stage.PLANNING: Text("The dice have not been rolled yet."),
+    Stage.ROLLED: Text("The dice have been rolled. Keep the roll, or use something after it."),
+    Stage.SPLITTING: Text("The roll is over. Now share the loss."),
 }
 
 
 def require_stage(obstacle: Obstacle, *stages: Stage) -> None:
-    require(obstacle.stage in stages, _NOT_NOW.get(obstacle.stage, "That obstacle is over."))
+    require(obstacle.stage in stages, _NOT_NOW.get(obstacle.stage, _("That obstacle is over.")))

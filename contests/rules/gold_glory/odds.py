@@ -12,6 +12,7 @@ from characters.rules.gold_glory.numbers import MOST_DICE, MOST_NEED, TOP_ATTRIB
 from characters.rules.gold_glory.pools import Pool
 from characters.rules.gold_glory.rolls import Result, Roll, check_need, judge
 from characters.rules.gold_glory.skills import faces_that_hit
+from characters.rules.language import Text, _
 from characters.rules.refusal import require
 from contests.rules.gold_glory.approaches import Approach, check_base
 from contests.rules.gold_glory.numbers import LOSS_MULTIPLIER
@@ -22,12 +23,12 @@ EVEN = Fraction(1, 2)
 
 # Each phrase holds below its bound.
 _IN_WORDS = (
-    (HOPELESS, "Almost no chance"),
-    (Fraction(1, 5), "A long shot"),
-    (Fraction(2, 5), "Not likely"),
-    (Fraction(3, 5), "About even"),
-    (Fraction(4, 5), "Likely"),
-    (CERTAIN, "Very likely"),
+    (HOPELESS, Text("Almost no chance")),
+    (Fraction(1, 5), Text("A long shot")),
+    (Fraction(2, 5), Text("Not likely")),
+    (Fraction(3, 5), Text("About even")),
+    (Fraction(4, 5), Text("Likely")),
+    (CERTAIN, Text("Very likely")),
 )
 
 
@@ -50,7 +51,7 @@ class Odds:
     @property
     def in_words(self) -> str:
         phrases = (phrase for bound, phrase in _IN_WORDS if self.success < bound)
-        return next(phrases, "Almost certain") if self.success else "No chance"
+        return next(phrases, _("Almost certain")) if self.success else _("No chance")
 
     def as_json(self) -> dict[str, object]:
         bands = {result.value: float(chance) for result, chance in self.bands.items()}
@@ -75,9 +76,11 @@ class ObstacleOdds(Odds):
 @lru_cache(maxsize=4096)
 def roll_odds(dice: int, bonus: int, skill: int, need: int) -> Odds:
     """As at the table, bonus dice past the most that can be thrown are left out."""
-    require(0 <= dice <= TOP_ATTRIBUTE, f"An attribute gives 0 to {TOP_ATTRIBUTE} dice.")
-    require(bonus >= 0, "Bonus dice cannot be fewer than 0.")
-    require(0 <= skill <= TOP_SKILL, f"A skill’s rank goes from 0 to {TOP_SKILL}.")
+    require(
+        0 <= dice <= TOP_ATTRIBUTE, _("An attribute gives 0 to %(most)s dice.", most=TOP_ATTRIBUTE)
+    )
+    require(bonus >= 0, _("Bonus dice cannot be fewer than 0."))
+    require(0 <= skill <= TOP_SKILL, _("A skill’s rank goes from 0 to %(most)s.", most=TOP_SKILL))
     check_need(need)
     own, extra = _hit_chances(dice, skill), _hit_chances(min(bonus, MOST_DICE - dice), skill)
     bands = dict.fromkeys(Result, Fraction())
@@ -107,7 +110,7 @@ def obstacle_odds(
     dice: int, bonus: int, skill: int, base: int, approach: Approach, threat: int
 ) -> ObstacleOdds:
     check_base(base)
-    require(threat >= 1, "The total Threat must be at least 1.")
+    require(threat >= 1, _("The total Threat must be at least 1."))
     need = approach.need(base)
     return ObstacleOdds(roll_odds(dice, bonus, skill, need).bands, need, threat)
 

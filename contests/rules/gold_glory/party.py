@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from characters.rules.gold_glory import day
 from characters.rules.gold_glory.hero import Hero
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.gold_glory.facts import Fact
 
@@ -21,7 +22,7 @@ class Step(NamedTuple, Generic[State]):
 
 
 def member(party: Party, who: int | None) -> Hero:
-    require(who in party, "That hero is not in the party now.")
+    require(who in party, _("That hero is not in the party now."))
     return party[who or 0]
 
 

@@ -8,6 +8,7 @@ from characters.rules.gold_glory.numbers import MOST_HELPERS
 from characters.rules.gold_glory.pools import Bonus, Pool, Source, Task, gather, helpers_bonus
 from characters.rules.gold_glory.rolls import Roll
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import _
 from characters.rules.refusal import Refused, require
 from contests.rules.gold_glory import numbers
 from contests.rules.gold_glory.approaches import Approach, check_base
@@ -64,7 +65,10 @@ def lead(
     standing_member(party, who)
     if skill:
         approach = _approach(obstacle)
-        require(skill in approach.skills, f"{skill.label} does not fit “{approach.label}”.")
+        require(
+            skill in approach.skills,
+            _("%(skill)s does not fit “%(approach)s”.", skill=skill.label, approach=approach.label),
+        )
     helpers = tuple(helper for helper in obstacle.helpers if helper != who)
     return replace(obstacle, leader=who, skill=skill, attribute=attribute, helpers=helpers)
 
@@ -72,9 +76,12 @@ def lead(
 def help_out(obstacle: Obstacle, party: Party, who: int) -> Obstacle:
     require_stage(obstacle, Stage.PLANNING)
     standing_member(party, who)
-    require(who != obstacle.leader, "You are the leader. Your friends do the helping.")
+    require(who != obstacle.leader, _("You are the leader. Your friends do the helping."))
     others = tuple(helper for helper in helpers(obstacle, party) if helper != who)
-    require(len(others) < MOST_HELPERS, f"{MOST_HELPERS} friends are helping. That is the most.")
+    require(
+        len(others) < MOST_HELPERS,
+        _("%(most)s friends are helping. That is the most.", most=MOST_HELPERS),
+    )
     return obstacle if who in obstacle.helpers else replace(obstacle, helpers=(*others, who))
 
 
@@ -104,7 +111,7 @@ def task(obstacle: Obstacle, party: Party) -> Task:
     require_stage(obstacle, Stage.PLANNING)
     approach, leader = _approach(obstacle), obstacle.leader
     if leader is None or leader not in standing(party):
-        raise Refused("Pick a leader first.")
+        raise Refused(_("Pick a leader first."))
     skill = _best_card(obstacle, party, approach, [leader]).skill
     return _task(obstacle, party, approach, leader, skill)
 
@@ -121,7 +128,7 @@ def rolled(obstacle: Obstacle, party: Party, roll: Roll) -> Obstacle:
 
 def _approach(obstacle: Obstacle) -> Approach:
     if obstacle.approach is None:
-        raise Refused("Pick a way to go in first.")
+        raise Refused(_("Pick a way to go in first."))
     return obstacle.approach
 
 
@@ -155,9 +162,9 @@ def _scene_bonuses(obstacle: Obstacle, party: Party, approach: Approach) -> tupl
     rout = approach is Approach.EXTERMINATION and _half_have_ranged(standing(party))
     intended = sum(offer.way is Way.INTENTION for offer in obstacle.offers)
     bonuses = (
-        Bonus("ambush", "Ambush", Source.SCENE, obstacle.ambush * numbers.AMBUSH_DICE),
-        Bonus("rout", "Ranged weapons", Source.SCENE, rout * numbers.ROUT_DICE),
-        Bonus("intention", "Used now", Source.SCENE, intended * numbers.INTENTION_DICE),
+        Bonus("ambush", _("Ambush"), Source.SCENE, obstacle.ambush * numbers.AMBUSH_DICE),
+        Bonus("rout", _("Ranged weapons"), Source.SCENE, rout * numbers.ROUT_DICE),
+        Bonus("intention", _("Used now"), Source.SCENE, intended * numbers.INTENTION_DICE),
     )
     return tuple(bonus for bonus in bonuses if bonus.dice)
 

@@ -12,6 +12,7 @@ from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_DICE
 from characters.rules.gold_glory.pools import gather
 from characters.rules.gold_glory.rolls import check_faces
+from characters.rules.language import _
 from characters.rules.refusal import Refused, require
 from contests.rules.gold_glory import numbers, planning
 from contests.rules.gold_glory.facts import Did, Fact
@@ -34,7 +35,7 @@ def resources_of(hero: Hero) -> tuple[str, ...]:
 
 
 def resource_label(what: str) -> str:
-    named = {MANA: f"{numbers.RESOURCE_MANA} Mana", IDEA: "A clever idea"}
+    named = {MANA: _("%d Mana") % numbers.RESOURCE_MANA, IDEA: _("A clever idea")}
     return named.get(what) or consumable_named(what).name
 
 
@@ -54,7 +55,7 @@ def offer(
 ) -> Step[Obstacle]:
     """`face` is the extra die of Way.HINDSIGHT_DIE."""
     hero = standing_member(party, who)
-    require(not obstacle.offer_of(who), "Each hero can offer just one thing.")
+    require(not obstacle.offer_of(who), _("Each hero can offer just one thing."))
     spent = way is not Way.DECLARATION
     offered = _with_offer(obstacle, party, Offer(who, what, way, spent), face)
     paid, fact = pay(who, hero, what)
@@ -68,7 +69,7 @@ def grant_idea(
 ) -> Step[Obstacle]:
     """The GM counts a clever use of the surroundings as a resource, once in each way."""
     idea = Offer(None, IDEA, way, spent=True)
-    require(idea not in obstacle.offers, "A clever idea has helped in that way already.")
+    require(idea not in obstacle.offers, _("A clever idea has helped in that way already."))
     return Step(_with_offer(obstacle, party, idea, face), party, (Fact(Did.IDEA),))
 
 
@@ -76,7 +77,7 @@ def withdraw(obstacle: Obstacle, who: int) -> Obstacle:
     """A declaration may be dropped until the dice are thrown."""
     require_stage(obstacle, Stage.PLANNING)
     own = obstacle.offer_of(who)
-    require(own and not own.spent, "You are not keeping anything ready.")
+    require(own and not own.spent, _("You are not keeping anything ready."))
     return replace(obstacle, offers=tuple(other for other in obstacle.offers if other != own))
 
 
@@ -84,7 +85,7 @@ def end_with_spell(obstacle: Obstacle, party: Party, who: int, what: str = MANA)
     """The GM lets a spell end it with no loss. Magic that the caster has just spent pays for it."""
     require_stage(obstacle, Stage.PLANNING, Stage.ROLLED)
     hero, own = standing_member(party, who), obstacle.offer_of(who)
-    require(what == MANA or consumable_named(what).spell, "A spell needs Mana or a scroll.")
+    require(what == MANA or consumable_named(what).spell, _("A spell needs Mana or a scroll."))
     ended = replace(obstacle, stage=Stage.DONE, ended_by_spell=True)
     if own and own.spent and own.what == what:
         return Step(ended, party, (Fact(Did.SPELL_ENDED_IT, who),))
@@ -142,7 +143,7 @@ def _least_multiplier(obstacle: Obstacle) -> int:
 def _with_offer(obstacle: Obstacle, party: Party, offered: Offer, face: int | None) -> Obstacle:
     require_stage(obstacle, offered.way.stage)
     if wasted := _wasted(obstacle, party, offered.way):
-        raise Refused(f"{wasted} Save it for later!")
+        raise Refused(_("%(wasted)s Save it for later!", wasted=wasted))
     roll = obstacle.roll
     if roll and offered.way is Way.HINDSIGHT_DIE:
         faces = () if face is None else (face,)
@@ -154,11 +155,11 @@ def _with_offer(obstacle: Obstacle, party: Party, offered: Offer, face: int | No
 def _wasted(obstacle: Obstacle, party: Party, way: Way) -> str:
     """Why spending in this way could change nothing, or an empty text if it could."""
     if way is Way.HINDSIGHT_SOFTEN and multiplier(obstacle, party) <= _least_multiplier(obstacle):
-        return "The loss is as small as it can be."
+        return _("The loss is as small as it can be.")
     if way is Way.HINDSIGHT_DIE and obstacle.aim_met:
-        return "You have all the hits that you need."
+        return _("You have all the hits that you need.")
     if way in (Way.INTENTION, Way.HINDSIGHT_DIE) and _dice(obstacle, party) >= MOST_DICE:
-        return f"A roll has {MOST_DICE} dice at most."
+        return _("A roll has %(most)s dice at most.", most=MOST_DICE)
     return ""
 
 

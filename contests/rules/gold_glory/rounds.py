@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import cycle
 
 from characters.rules.gold_glory import day
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.gold_glory.facts import Did, Fact
 from contests.rules.gold_glory.fight import (
@@ -40,7 +41,7 @@ def carry_on(fight: Fight, party: Party, *facts: Fact) -> Step[Fight]:
 def aim(fight: Fight, party: Party, foe: int, who: int) -> Step[Fight]:
     """The GM picks a foe's target, and may pick again until the hero has defended."""
     _require_foe_to_act(fight, foe)
-    require(who in fight.heroes_up(party), "That hero is not in the fight now.")
+    require(who in fight.heroes_up(party), _("That hero is not in the fight now."))
     aims = (*(other for other in fight.aims if other.foe != foe), Aim(foe, who))
     return Step(replace(fight, aims=aims), party, (Fact(Did.AIMED, who, foe=foe),))
 
@@ -80,7 +81,7 @@ def foe_done(fight: Fight, foe: int) -> Fight:
 def _require_foe_to_act(fight: Fight, foe: int) -> None:
     require_open(fight)
     require_foe_up(fight, foe)
-    require(foe in fight.foes_to_act, "It is not that foe’s turn.")
+    require(foe in fight.foes_to_act, _("It is not that foe’s turn."))
 
 
 def _foes_turn(fight: Fight, party: Party, facts: tuple[Fact, ...]) -> Step[Fight]:

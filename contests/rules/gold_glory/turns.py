@@ -10,6 +10,7 @@ from characters.rules.gold_glory.numbers import MOST_HELPERS
 from characters.rules.gold_glory.pools import Source, Task, helpers_bonus
 from characters.rules.gold_glory.rolls import Roll
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import _
 from characters.rules.refusal import require
 from contests.rules.gold_glory import aid, blows
 from contests.rules.gold_glory.deeds import Act, Deed, thrown
@@ -36,7 +37,7 @@ def task_for(fight: Fight, party: Party, deed: Deed) -> Task | None:
     _require_turn(fight, party, deed)
     _require_target(fight, party, deed)
     known = fight.balance.talk_and_ideas or deed.act not in (Act.TALK, Act.IDEA)
-    require(known, "This fight is played by the older rules.")
+    require(known, _("This fight is played by the older rules."))
     task = _bare_task(fight, party, deed)
     return task and replace(task, fixed=helpers_bonus(fight.helped.count(deed.hero)))
 
@@ -76,25 +77,25 @@ def _candidates(fight: Fight, party: Party, who: int) -> Iterator[Deed]:
 def _require_turn(fight: Fight, party: Party, deed: Deed) -> None:
     require_open(fight)
     standing_member(party, deed.hero)
-    require(deed.hero not in fight.fled, "You got away from this fight.")
+    require(deed.hero not in fight.fled, _("You got away from this fight."))
     if deed.act is Act.DEFEND:
         aimed = deed.foe is not None and Aim(deed.foe, deed.hero) in fight.aims
-        require(aimed, "That foe is not going for you now.")
+        require(aimed, _("That foe is not going for you now."))
     else:
-        require(deed.hero in fight.heroes_to_act(party), "It is not your turn just now.")
+        require(deed.hero in fight.heroes_to_act(party), _("It is not your turn just now."))
 
 
 def _require_target(fight: Fight, party: Party, deed: Deed) -> None:
-    require(deed.foe is None or deed.friend is None, "Pick a foe or a friend, but not both.")
-    require(deed.friend not in fight.fled, "That friend got away from this fight.")
+    require(deed.foe is None or deed.friend is None, _("Pick a foe or a friend, but not both."))
+    require(deed.friend not in fight.fled, _("That friend got away from this fight."))
     if deed.foe is not None or deed.act in (Act.ATTACK, Act.TALK):
         require_foe_up(fight, deed.foe)
         harms = deed.act is Act.ITEM and consumable_named(deed.what).harms
-        require(harms or deed.act in _AT_A_FOE, "That is not for a foe.")
+        require(harms or deed.act in _AT_A_FOE, _("That is not for a foe."))
     if deed.act is Act.HELP:
         up = deed.friend != deed.hero and deed.friend in fight.heroes_up(party)
-        require(up, "Pick a friend who is still in the fight.")
-        require(fight.helped.count(deed.friend) < MOST_HELPERS, "That friend has lots of help.")
+        require(up, _("Pick a friend who is still in the fight."))
+        require(fight.helped.count(deed.friend) < MOST_HELPERS, _("That friend has lots of help."))
 
 
 def _bare_task(fight: Fight, party: Party, deed: Deed) -> Task | None:
@@ -112,7 +113,7 @@ def _bare_task(fight: Fight, party: Party, deed: Deed) -> Task | None:
 
 def attack_of(fight: Fight, party: Party, deed: Deed) -> blows.Attack:
     ways = blows.attacks(party[deed.hero], fight.balance)
-    require(deed.what in ways, "You cannot attack that way with this weapon.")
+    require(deed.what in ways, _("You cannot attack that way with this weapon."))
     return ways[deed.what]
 
 

@@ -24,6 +24,8 @@ from characters.rules.distant.choices import FOLLOWERS, NO_DETAILS, NamedItem, R
 from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.suggestions import ANIMALS, ITEM_NAMES, ITEM_USES
 from characters.rules.distant.traits import Trait
+from characters.rules.language import Text
+from characters.rules.our_words import ours
 from characters.site.forms import WordsField
 from characters.site.links import figure_url
 from characters.site.picture_cards import Card
@@ -144,7 +146,7 @@ class TalentForm(Question, WordsStepForm):
 
 class AnimalForm(Question, WordsStepForm):
     def prepare(self) -> None:
-        cards = {name: Card(name, hue="teal", thing=picture_for(name)) for name in ANIMALS}
+        cards = {name: Card(Text(name), hue="teal", thing=picture_for(name)) for name in ANIMALS}
         self.add_words(cards, _("An animal"), self.so_far.animal)
 
     def answer(self) -> Draft:
@@ -156,7 +158,7 @@ class ItemForm(Question, WordsStepForm):
         item = self.so_far.item or NamedItem("", "")
         self.uses = dict(zip(ITEM_NAMES, ITEM_USES, strict=True))
         cards = {
-            name: Card(name, hue="teal", note=use, thing=picture_for(name))
+            name: Card(Text(name), hue="teal", note=Text(use), thing=picture_for(name))
             for name, use in self.uses.items()
         }
         self.add_words(cards, _("An item's name"), item.name)
@@ -165,6 +167,7 @@ class ItemForm(Question, WordsStepForm):
             what=_("What it is good for"),
             required=False,
             initial=item.good_for,
+            kind="item",
         )
 
     def clean(self) -> dict[str, Any]:
@@ -188,8 +191,9 @@ class RewordForm(Question):
         self.talents = {f"talent_{position}": talent for position, talent in enumerate(fixed)}
         for field, talent in self.talents.items():
             self.fields[field] = WordsField(
-                label=f"{talent.name} ({talent.trait.label})",
+                label=f"{ours(talent.name, 'talent')} ({talent.trait.label})",
                 what=_("A Talent"),
+                kind="talent",
                 initial=choices.reworded(talent).name,
                 required=False,
             )

@@ -22,6 +22,7 @@ from characters.rules.gold_glory.moves import move_named
 from characters.rules.gold_glory.ready_made import READY_MADE
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.suggestions import SPECIALIZATIONS
+from characters.rules.language import Text
 from characters.rules.refusal import Refused, require
 from characters.site.links import figure_url
 from characters.site.picture_cards import Card
@@ -105,7 +106,9 @@ class SpecializationForm(Question, WordsStepForm):
     def prepare(self) -> None:
         ideas, special = SPECIALIZATIONS[self.skill], self.so_far.choices.specialization
         chosen = special.words if special and special.skill is self.skill else ""
-        cards = {idea: Card(idea, hue=HUES[self.skill], thing=picture(idea)) for idea in ideas}
+        cards = {
+            idea: Card(Text(idea), hue=HUES[self.skill], thing=picture(idea)) for idea in ideas
+        }
         self.add_words(cards, _("A specialization"), chosen)
 
     def answer(self) -> Draft:

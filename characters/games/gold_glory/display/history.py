@@ -17,6 +17,8 @@ from characters.rules.gold_glory.moves import MOVES
 from characters.rules.gold_glory.rolls import Result
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.spells import Spell
+from characters.rules.language import within_a_sentence
+from characters.rules.our_words import ours
 from characters.sheets.values import GiftNews, SheetFact
 from characters.site.sentences import isolated_plainly, sentence
 
@@ -60,11 +62,11 @@ def tell(fact: SheetFact, hero: str) -> SafeString:
         _template(fact),
         hero=hero,
         name=name,
-        lower_name=name.lower(),
+        lower_name=within_a_sentence(name),
         amount=fact.amount,
         rank=fact.rank,
         move=_NAMES.get(fact.reroll_move, ""),
-        result=Result[fact.result] if fact.result else "",
+        result=Result[fact.result].label if fact.result else "",
     )
 
 
@@ -93,7 +95,7 @@ def _template(fact: SheetFact) -> str:
 def listed(awards: Awards | Line) -> str:
     gold = [gettext("%d Gold") % awards.gold] if awards.gold else []
     glory = [gettext("%d Glory") % awards.glory] if awards.glory else []
-    things = [f"“{isolated_plainly(thing)}”" for thing in awards.things]
+    things = [gettext("“%s”") % isolated_plainly(ours(each, "thing")) for each in awards.things]
     return str(get_text_list([*gold, *glory, *things], gettext("and")))
 
 

@@ -13,7 +13,7 @@ from characters.games.gold_glory.display import lessons
 from characters.games.gold_glory.display.pictures import picture, pictured_things
 from characters.rules.gold_glory import corrections, pools, spells
 from characters.rules.gold_glory.attributes import Attribute
-from characters.rules.gold_glory.awards import TITLE_LIMIT, Goal, GoalState, goal_sizes
+from characters.rules.gold_glory.awards import SIZE_NAMES, TITLE_LIMIT, Goal, GoalState, goal_sizes
 from characters.rules.gold_glory.balance import LATEST, Balance
 from characters.rules.gold_glory.gear import Armour, Consumable, Item, Weapon
 from characters.rules.gold_glory.goals import feast_sizes
@@ -82,7 +82,7 @@ def _tallest_list(sheet: Sheet, goals: list[Goal]) -> int:
 
 def _rows(entries: list[str]) -> int:
     """Estimates printed rows: one for each entry's name or awards, and more for its text."""
-    return sum(1 + ceil(len(words) / _LETTERS_IN_A_ROW) for words in entries)
+    return sum(1 + ceil(len(str(words)) / _LETTERS_IN_A_ROW) for words in entries)
 
 
 def _goals(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
@@ -97,7 +97,7 @@ def _goals(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
             for place, (title, size) in enumerate(GOAL_IDEAS.items())
             if title not in had
         ],
-        "sizes": sizes,
+        "sizes": [(size, SIZE_NAMES[size], awards) for size, awards in sizes.items()],
         "things": THINGS,
         "words_limit": PHRASE_LIMIT,
         "title_limit": TITLE_LIMIT,

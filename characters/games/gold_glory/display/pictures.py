@@ -7,6 +7,7 @@ from characters.rules.gold_glory.awards import Awards
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.ledger import Line
 from characters.rules.gold_glory.moves import MOVES
+from characters.rules.our_words import ours
 
 # fmt: off
 _GEAR = {
@@ -64,4 +65,4 @@ def picture(key: str) -> str:
 def pictured_things(awards: Awards | Line) -> list[tuple[str, str]]:
     """Each Thing, with its picture."""
     pairs = zip_longest(awards.things, awards.pictures, fillvalue="")
-    return [(words, picture_for(words, picked)) for words, picked in pairs]
+    return [(ours(words, "thing"), picture_for(words, picked)) for words, picked in pairs]

@@ -48,7 +48,7 @@ def _spell_news(roll: Roll) -> str:
             "%(result)s, %(hits)d hits. It fizzles.",
             roll.hits,
         )
-    return news % {"result": roll.result, "hits": roll.hits}
+    return news % {"result": roll.result.label, "hits": roll.hits}
 
 
 def _require_peace(circumstances: Circumstances) -> None:

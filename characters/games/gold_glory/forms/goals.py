@@ -22,11 +22,13 @@ class OwnGoalForm(SheetForm):
 
 
 class TakeUp(OwnGoalForm):
-    title = WordsField(label=gettext_lazy("Your goal"), what="A goal", limit=TITLE_LIMIT)
+    title = WordsField(
+        label=gettext_lazy("Your goal"), what=gettext_lazy("A goal"), limit=TITLE_LIMIT
+    )
     size = forms.ChoiceField(
         label=gettext_lazy("How big is it?"), choices=[(size, size) for size in GOAL_SIZES]
     )
-    thing = WordsField(what="A Thing", required=False)
+    thing = WordsField(what=gettext_lazy("A Thing"), kind="thing", required=False)
 
     def outcome(self, title: str, size: str, thing: str) -> SheetOutcome:
         usual = goal_sizes(balance_in(self.circumstances))[size]

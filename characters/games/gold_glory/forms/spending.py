@@ -8,6 +8,7 @@ from characters.games.gold_glory.display.pages import prices_in
 from characters.rules.gold_glory import corrections, shop, training
 from characters.rules.gold_glory.gear import Item, Weapon, item_named
 from characters.rules.gold_glory.suggestions import is_suggested
+from characters.rules.our_words import ours
 from characters.rules.refusal import require
 from characters.sheets.forms import SheetForm
 from characters.sheets.values import Circumstances, SheetFact, SheetOutcome
@@ -22,8 +23,8 @@ class Train(SheetForm):
     offer = forms.CharField(label=gettext_lazy("What to learn"))
     # The price that the child saw. A GM may have changed it since, with no change to the sheet.
     price = forms.IntegerField(label=gettext_lazy("Price"), required=False)
-    pick = WordsField(what="A specialization", required=False)
-    typed = WordsField(what="A specialization", required=False)
+    pick = WordsField(what=gettext_lazy("A specialization"), required=False)
+    typed = WordsField(what=gettext_lazy("A specialization"), required=False)
 
     def outcome(self, offer: str, price: int | None, pick: str, typed: str) -> SheetOutcome:
         _require_open(self.circumstances)
@@ -33,7 +34,10 @@ class Train(SheetForm):
         changed = _("The price has changed. It is %d Glory now.") % bought.price
         require(price in (None, bought.price), changed)
         line = sheet.ledger[-1]
-        words = {"what": line.words or bought.label, "change": bought.change}
+        words = {
+            "what": ours(line.words, "specialization") or bought.label,
+            "change": bought.change,
+        }
         return SheetOutcome(
             sheet,
             news=_("You got %(what)s! %(change)s") % words,

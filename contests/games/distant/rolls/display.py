@@ -8,6 +8,7 @@ from characters.games.distant.pictures import TALENTS, item_picture
 from characters.rules.distant.helps import HelpKind
 from characters.rules.distant.suggestions import COMPLICATIONS
 from characters.rules.distant.traits import Trait
+from characters.rules.our_words import ours
 from characters.rules.words import PHRASE_LIMIT
 from characters.site.picture_cards import Card
 from contests.engine import visibility
@@ -101,7 +102,11 @@ def _complication(view: Viewpoint, roll: Roll, trait: Trait) -> Context:
 def open_complications(tabletop: Tabletop) -> list[tuple[str, str, str]]:
     """For the story so far: each one's hero, Trait and words."""
     return [
-        (seat.name, each.trait.label, visibility.words(seat, each.words, visibility.ONLOOKER))
+        (
+            seat.name,
+            each.trait.label,
+            visibility.words(seat, ours(each.words, "complication"), visibility.ONLOOKER),
+        )
         for seat in tabletop.seated
         for each in seat.hero.distant.complications
         if not each.mended

@@ -63,7 +63,7 @@ class TargetPart:
 
     @property
     def label(self) -> str:
-        return gettext(Cause[self.cause].value)
+        return Cause[self.cause].label
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ class Result:
 
     @property
     def verdict(self) -> str:
-        return gettext(self.band.label)
+        return self.band.label
 
     @property
     def good(self) -> bool:
@@ -268,6 +268,6 @@ class TookComplication(LogEntry, tag="took-complication"):
         sentence = reader.say(
             _("%(hero)s added 5 to make %(total)d, and took a Complication: %(words)s"),
             total=self.total,
-            words=reader.sheet_words("complications", self.place, "words"),
+            words=reader.sheet_words("complications", self.place, "words", kind="complication"),
         )
-        return Wording(sentence, verdict=gettext(self.band.label), good=self.band.success)
+        return Wording(sentence, verdict=self.band.label, good=self.band.success)

@@ -12,6 +12,7 @@ from characters.models import plain
 from characters.rules.distant import content_checks
 from characters.rules.distant.archetypes import Archetype
 from characters.rules.distant.inheritances import Inheritance
+from characters.rules.our_words import ours
 from characters.rules.refusal import require
 from contests.engine.play import Play
 from contests.models import Table, Undo
@@ -56,7 +57,7 @@ def _require_own_name(content: Content, others: tuple[Content, ...]) -> None:
     for other in others:
         require(
             other.key == content.key or _plainly(other.name) != _plainly(content.name),
-            _("“%s” is here already. Give yours another name.") % other.name,
+            _("“%s” is here already. Give yours another name.") % ours(other.name, "card"),
         )
 
 

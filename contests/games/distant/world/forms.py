@@ -8,21 +8,25 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from characters.games.distant.display import archetype_card, inheritance_card
+from characters.portraits.body import CLOTHES_COLOUR
 from characters.rules import words
 from characters.rules.distant import content_checks
-from characters.rules.distant.archetypes import Archetype, Colour
-from characters.rules.distant.inheritances import Inheritance, Power
+from characters.rules.distant.archetypes import ARCHETYPES, Archetype, Colour
+from characters.rules.distant.inheritances import INHERITANCES, Inheritance, Power
 from characters.rules.distant.traits import Talent, Trait, TraitDice
+from characters.rules.language import Text
 from characters.site.forms import Form, WordsField
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips, ManyCards
 from contests.games.distant.rolls.display import trait_card
 from contests.rules.distant.world import OwnWorld
 
-_PICTURES = [
-    (icon, Card(icon.replace("-", " ").capitalize(), icon))
-    for icon in dict.fromkeys(content_checks.ICONS)
-]
+# Each emblem is named after the first of ours that wears it.
+_WEARERS: dict[str, str] = {trait.icon: trait.label for trait in Trait}
+_WEARERS |= {each.icon: Text(each.name) for each in INHERITANCES.values()}
+_WEARERS |= {each.icon: Text(each.name) for each in ARCHETYPES.values()}
+_PICTURES = [(icon, Card(_WEARERS[icon], icon)) for icon in dict.fromkeys(content_checks.ICONS)]
+_COLOURS = {each.key: each.label for each in CLOTHES_COLOUR.options}
 _POWERS = {
     Power.ARMOUR: _("Armour never slows them"),
     Power.COMPANY: _("Has followers"),
@@ -63,10 +67,10 @@ class ContentForm(Form):
     template: ClassVar[str]
     talent_count: ClassVar[int]
 
-    name = WordsField(label=_("Name"), what="A name", limit=words.NAME_LIMIT)
+    name = WordsField(label=_("Name"), what=_("A name"), limit=words.NAME_LIMIT)
     line = WordsField(
         label=_("One line for its card"),
-        what="A card's line",
+        what=_("A card's line"),
         limit=words.SENTENCE_LIMIT,
         required=False,
     )
@@ -76,7 +80,7 @@ class ContentForm(Form):
         super().__init__(data, initial=self.answers_for(content) if content else {})
         for place, trait in enumerate(list(Trait)[: self.talent_count], 1):
             self.fields[f"talent_{place}"] = WordsField(
-                label=_("Talent %d") % place, what="A Talent", required=False
+                label=_("Talent %d") % place, what=_("A Talent"), required=False
             )
             self.fields[f"trait_{place}"] = forms.TypedChoiceField(
                 label=_("Trait of Talent %d") % place,
@@ -112,7 +116,7 @@ class ArchetypeForm(ContentForm):
 
     colour = forms.TypedChoiceField(
         label=_("Colour"),
-        choices=[(each.value, Card(each.capitalize(), "palette", hue=each)) for each in Colour],
+        choices=[(each.value, Card(_COLOURS[each], "palette", hue=each)) for each in Colour],
         coerce=Colour,
         initial=Colour.TEAL.value,
         widget=Chips,
@@ -154,7 +158,7 @@ class InheritanceForm(ContentForm):
     gift = WordsField(
         label=_("A gift that needs no roll"),
         help_text=_("Such as “You can breathe under water.”"),
-        what="A gift",
+        what=_("A gift"),
         limit=words.SENTENCE_LIMIT,
         required=False,
     )

@@ -42,7 +42,9 @@ class FoesForm(Dialog):
 
     template = "contests/games/gold_glory/encounters/pick_foes.html"
 
-    name = WordsField(label=_("Name"), what="A foe’s name", limit=words.NAME_LIMIT, required=False)
+    name = WordsField(
+        label=_("Name"), what=_("A foe’s name"), kind="foe", limit=words.NAME_LIMIT, required=False
+    )
     threat = number_field(_("Threat"), 1, MOST_THREAT, initial=1)
     count = number_field(_("How many"), 1, MOST_FOES, initial=1)
     picture = forms.ChoiceField(
@@ -52,7 +54,7 @@ class FoesForm(Dialog):
     def prepare(self) -> None:
         for key, foe in BESTIARY.items():
             none = forms.NumberInput(attrs={"placeholder": "0"})
-            self.fields[key] = number_field(foe.name, 0, MOST_FOES, widget=none)
+            self.fields[key] = number_field(foe.label, 0, MOST_FOES, widget=none)
 
     def bestiary(self) -> list[tuple[Foe, str, forms.BoundField]]:
         table = self.tabletop.table

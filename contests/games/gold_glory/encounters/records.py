@@ -26,7 +26,7 @@ from contests.rules.adventures.shape import When
 from contests.rules.gold_glory import planning
 from contests.rules.gold_glory.approaches import Approach
 from contests.rules.gold_glory.clock import Clock
-from contests.rules.gold_glory.facts import SENTENCES, Did, Fact
+from contests.rules.gold_glory.facts import Did, Fact, sentence_for
 from contests.rules.gold_glory.fight import Fight
 from contests.rules.gold_glory.foes import BESTIARY, Foe
 from contests.rules.gold_glory.obstacle import Obstacle, Stage
@@ -210,24 +210,12 @@ class Happened(LogEntry, tag="happened"):
 
     def _values(self) -> dict[str, object]:
         named = GEAR.get(self.fact.what) or MOVES.get(self.fact.what)
-        what = _(named.name) if named else _("Mana")
+        what = named.name if named else _("Mana")
         return {"foe": isolated(self.foe), "what": what, "amount": self.fact.amount}
 
     def _sentence(self) -> str:
         did, amount = self.fact.did, self.fact.amount
-        if did is Did.MARCHED:
-            return ngettext(
-                "The party explores for {amount} turn.",
-                "The party explores for {amount} turns.",
-                amount,
-            )
-        if did is Did.TIRED:
-            return ngettext(
-                "{hero} gets {amount} fatigue token.",
-                "{hero} gets {amount} fatigue tokens.",
-                amount,
-            )
-        return str(_LOG_SENTENCES.get(did) or _(SENTENCES[did]))
+        return str(_LOG_SENTENCES.get(did) or sentence_for(did, amount))
 
 
 @dataclass(frozen=True)
@@ -241,7 +229,7 @@ class Ending:
     def story(self) -> str:
         if self.how is Did.SPELL_ENDED_IT:
             return _("A spell saves the day!")
-        return str(_AIMS_MET[self.approach]) if self.approach else _(SENTENCES[self.how])
+        return str(_AIMS_MET[self.approach]) if self.approach else sentence_for(self.how)
 
     @property
     def good(self) -> bool:

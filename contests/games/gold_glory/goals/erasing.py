@@ -7,17 +7,20 @@ one place that holds a copy of another child's words.
 from dataclasses import replace
 from typing import Any
 
-from django.utils.translation import gettext as _
-
 from characters.heroes.actions import locked
 from characters.models import Hero, plain
+from characters.rules import our_words
 from characters.rules.gold_glory.suggestions import is_suggested
+from characters.rules.language import N_
 from contests.engine.play import Play
 from contests.engine.write import playing
 from contests.games.gold_glory.goals.records import goal_terms
 from contests.models import Seat, StandIn
 from contests.models.goals import GoalState
 from contests.seats.records import proposal_of
+
+_ERASED = N_("A friend's goal")
+our_words.note("story", [_ERASED])
 
 
 def erase_words(play: Play, seat: Seat) -> None:
@@ -60,6 +63,6 @@ def _erase(play: Play, seat: Seat, title: str) -> None:
 def _without(title: str, sheet: dict[str, Any]) -> dict[str, Any]:
     def reworded(line: dict[str, Any]) -> dict[str, Any]:
         is_copy = (line["kind"], line["words"], line["self_given"]) == ("award", title, False)
-        return line | {"words": _("A friend's goal")} if is_copy else line
+        return line | {"words": _ERASED} if is_copy else line
 
     return sheet | {"ledger": [reworded(line) for line in sheet["ledger"]]}

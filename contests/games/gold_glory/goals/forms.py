@@ -8,11 +8,13 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.models import Game
 from characters.portraits import things as pictures
-from characters.rules import words
+from characters.rules import our_words, words
 from characters.rules.gold_glory import awards
-from characters.rules.gold_glory.awards import TITLE_LIMIT, Awards, goal_sizes
+from characters.rules.gold_glory.awards import SIZE_NAMES, TITLE_LIMIT, Awards, goal_sizes
 from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_GOAL_THINGS
 from characters.rules.gold_glory.suggestions import GOAL_IDEAS, THINGS
+from characters.rules.language import N_, Text, english
+from characters.rules.our_words import ours, to_store
 from characters.rules.refusal import Refused
 from characters.site.forms import WordsField, suggestions
 from characters.site.picture_cards import Card
@@ -32,14 +34,17 @@ from contests.models.goals import GoalState
 PARTY = "party"
 _SMALL = "small"
 _ON_BOARD = (GoalState.OFFERED, GoalState.TAKEN_UP)
-_PARTY_CARD = Card("The party", "meeple-group")
+_USUAL_REASON = N_("Find treasure")
+our_words.note("story", [_USUAL_REASON])
+_PARTY_CARD = Card(Text("The party"), "meeple-group")
 
 
 def _things_field() -> WordsField:
     return WordsField(
         label=_("Things"),
         help_text=_("Such as a pony or a title. Put a comma between two."),
-        what="The list of Things",
+        what=_("The list of Things"),
+        kind="thing",
         limit=(words.PHRASE_LIMIT + 2) * MOST_GOAL_THINGS,
         required=False,
         widget=forms.TextInput(attrs={"list": "thing-ideas"}),
@@ -49,11 +54,18 @@ def _things_field() -> WordsField:
 def _checked(gold: int, glory: int, things: str, picture: str, *, is_gift: bool = False) -> Awards:
     """The picture is for the first Thing. A picture alone gives a Thing of that name."""
     check = awards.checked_gift if is_gift else awards.checked_awards
-    listed = tuple(thing for each in things.split(",") if (thing := each.strip()))
+    listed = tuple(
+        to_store(thing, "thing") for each in things.split(",") if (thing := each.strip())
+    )
     shown = (picture,) if picture else ()
     try:
         return check(
-            Awards(gold, glory, listed or tuple(pictures.THINGS[key].name for key in shown), shown)
+            Awards(
+                gold,
+                glory,
+                listed or tuple(english(pictures.THINGS[key].name) for key in shown),
+                shown,
+            )
         )
     except Refused as refusal:
         raise forms.ValidationError(str(refusal)) from refusal
@@ -66,9 +78,10 @@ class GoalForm(Dialog):
     send = _("Offer it")
     template = "contests/games/gold_glory/goals/offer.html"
     can_be_saved = True
-    ideas, thing_ideas = GOAL_IDEAS, THINGS
+    ideas = [(Text(title), size, SIZE_NAMES[size]) for title, size in GOAL_IDEAS.items()]
+    thing_ideas = THINGS
 
-    title = WordsField(label=_("Goal"), what="A goal", limit=TITLE_LIMIT)
+    title = WordsField(label=_("Goal"), what=_("A goal"), kind="story", limit=TITLE_LIMIT)
     size = forms.ChoiceField(
         label=_("What each hero gets"), initial=_SMALL, required=False, widget=Chips
     )
@@ -80,7 +93,7 @@ class GoalForm(Dialog):
     def prepare(self) -> None:
         self.sizes = goal_sizes(table_balance(self.tabletop.options))
         self.fields["size"].choices = [  # type: ignore[attr-defined]
-            (size, Card(size.title(), note=_("%(gold)d Gold, %(glory)d Glory") % vars(given)))
+            (size, Card(SIZE_NAMES[size], note=_("%(gold)d Gold, %(glory)d Glory") % vars(given)))
             for size, given in self.sizes.items()
         ]
         seated = self.tabletop.seated
@@ -105,7 +118,8 @@ class GoalForm(Dialog):
         size_of = {usual: size for size, usual in self.sizes.items()}
         size = size_of.get(Awards(given.gold, given.glory))
         amounts = {"size": size} if size else {"gold": given.gold, "glory": given.glory}
-        things = {"things": ", ".join(given.things), "picture": next(iter(given.pictures), "")}
+        listed = ", ".join(str(ours(each, "thing")) for each in given.things)
+        things = {"things": listed, "picture": next(iter(given.pictures), "")}
         return answers | amounts | things
 
     def clean(self) -> None:
@@ -179,12 +193,16 @@ class AwardForm(Dialog):
     template = "contests/games/gold_glory/goals/award.html"
     thing_ideas = THINGS
 
-    usual = NamedNumbers({10: "A handful", 50: "A purse", 200: "A chest"})
+    usual = NamedNumbers({10: _("A handful"), 50: _("A purse"), 200: _("A chest")})
     gold = number_field(_("Gold for each hero"), 0, MOST_GOAL_GOLD, 10, widget=usual, required=True)
     things = _things_field()
     picture = picture_field()
     title = WordsField(
-        label=_("What it is for"), what="A reason", limit=TITLE_LIMIT, initial=_("Find treasure")
+        label=_("What it is for"),
+        what=_("A reason"),
+        limit=TITLE_LIMIT,
+        kind="story",
+        initial=_USUAL_REASON,
     )
 
     def prepare(self) -> None:
@@ -204,14 +222,14 @@ class AwardForm(Dialog):
 class ProposalForm(SeatForm):
     whose = forms.ChoiceField(
         label=_("Who is it for?"),
-        choices=[("me", Card("Just me", "flag-objective")), (PARTY, _PARTY_CARD)],
+        choices=[("me", Card(Text("Just me"), "flag-objective")), (PARTY, _PARTY_CARD)],
         initial="me",
         required=False,
         widget=Chips,
     )
-    pick = suggestions(GOAL_IDEAS, "Tap a goal")
+    pick = suggestions(GOAL_IDEAS, _("Tap a goal"))
     typed = WordsField(
-        label=_("Type one, or tap one"), what="A goal", limit=TITLE_LIMIT, required=False
+        label=_("Type one, or tap one"), what=_("A goal"), limit=TITLE_LIMIT, required=False
     )
 
     def prepare(self, tabletop: Tabletop, seat: Seat) -> None:

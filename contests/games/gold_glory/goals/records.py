@@ -13,6 +13,7 @@ from django.utils.translation import gettext_lazy
 
 from characters.games.gold_glory.display.history import listed
 from characters.rules.gold_glory.awards import Awards
+from characters.rules.our_words import ours
 from contests.engine.events import LogEntry, Wording, plain_entry
 from contests.engine.tabletop import Tabletop
 from contests.engine.visibility import Reader
@@ -58,7 +59,8 @@ def _goal_step(reader: Reader, step: str, title: str) -> SafeString:
         own, shared = _("%(hero)s’s goal “%(title)s”"), _("the party’s goal “%(title)s”")
     else:
         own, shared = _("%(hero)s’s goal"), _("the party’s goal")
-    return reader.say(step, goal=reader.say(own if reader.seat else shared, title=title))
+    goal = reader.say(own if reader.seat else shared, title=ours(title, "story"))
+    return reader.say(step, goal=goal)
 
 
 class GoalOffered(LogEntry, tag="goal-offered"):
@@ -74,7 +76,7 @@ class GoalOffered(LogEntry, tag="goal-offered"):
     def wording(self, reader: Reader) -> Wording:
         to_hero = _("%(hero)s was offered a goal worth %(awards)s.")
         sentence = to_hero if reader.seat else _("A party goal is on offer, worth %(awards)s.")
-        return Wording(reader.say(sentence, awards=listed(self.awards)), self.title)
+        return Wording(reader.say(sentence, awards=listed(self.awards)), ours(self.title, "story"))
 
 
 class GoalDropped(LogEntry, tag="goal-dropped"):
@@ -85,7 +87,7 @@ class GoalDropped(LogEntry, tag="goal-dropped"):
 
     def wording(self, reader: Reader) -> Wording:
         own, shared = _("%(hero)s’s goal was taken down."), _("A party goal was taken down.")
-        return Wording(reader.say(own if reader.seat else shared), self.title)
+        return Wording(reader.say(own if reader.seat else shared), ours(self.title, "story"))
 
 
 class GoalChosen(LogEntry, tag="goal-chosen"):
@@ -101,7 +103,7 @@ class GoalChosen(LogEntry, tag="goal-chosen"):
             by_hero, by_party = _("%(hero)s took up a goal."), _("The party took up a goal.")
         else:
             by_hero, by_party = _("%(hero)s gave up a goal."), _("The party gave up a goal.")
-        return Wording(reader.say(by_hero if reader.seat else by_party), self.title)
+        return Wording(reader.say(by_hero if reader.seat else by_party), ours(self.title, "story"))
 
 
 class GoalPaid(LogEntry, tag="goal-paid"):
@@ -118,7 +120,7 @@ class GoalPaid(LogEntry, tag="goal-paid"):
             return reader.say(_("every hero’s %(awards)s"), awards=listed(self.to_everyone))
         if not self.awards:
             named = _("the reward for “%(title)s”") if self.title else _("the reward")
-            return reader.say(named, title=self.title)
+            return reader.say(named, title=ours(self.title, "story"))
         *others, last = (reader._replace(seat=reader.tabletop.seats[pk]) for pk in self.shared)
         named = _("%(others)s and %(hero)s’s %(awards)s") if others else _("%(hero)s’s %(awards)s")
         names = format_html_join(", ", "{}", ((each.hero,) for each in others))
@@ -128,7 +130,7 @@ class GoalPaid(LogEntry, tag="goal-paid"):
         told = _("A reward!") if self.gift else _("Goal done!")
         if self.to_everyone:
             told += " " + _("Every hero gets %s.") % listed(self.to_everyone)
-        return Wording(escape(told), self.title, is_reward=bool(self.to_everyone))
+        return Wording(escape(told), ours(self.title, "story"), is_reward=bool(self.to_everyone))
 
 
 class HeroPaid(LogEntry, tag="hero-paid"):
@@ -141,7 +143,7 @@ class HeroPaid(LogEntry, tag="hero-paid"):
         if self.ledger_line is None:
             return Wording(reader.say(_("%(hero)s got %(awards)s."), awards=awards), is_reward=True)
         sentence = _("%(hero)s got %(awards)s for: %(goal)s")
-        goal = reader.sheet_words("ledger", self.ledger_line, "words")
+        goal = reader.sheet_words("ledger", self.ledger_line, "words", kind="story")
         return Wording(reader.say(sentence, awards=awards, goal=goal), is_reward=True)
 
 

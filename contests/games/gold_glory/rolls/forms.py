@@ -12,6 +12,7 @@ from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_HELPERS, MOST_NEED, NEED_NAMES
 from characters.rules.gold_glory.pools import helpers_bonus
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips, ManyChips
 from contests.dialogs.forms import Dialog, NamedNumbers, number_field, title_field
@@ -50,7 +51,7 @@ class CallForm(Dialog):
     attribute = forms.ChoiceField(
         label=_("Attribute"),
         choices=[
-            (_USUAL, Card("The usual one")),
+            (_USUAL, Card(Text("The usual one"))),
             *((each.value, skill_card(each)) for each in Attribute),
         ],
         initial=_USUAL,

@@ -18,6 +18,7 @@ from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_DICE, MOST_NEED
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.spells import Spell
+from characters.rules.our_words import ours
 from characters.sheets.values import ThrownDie
 from contests.engine.events import LogEntry, Wording
 from contests.engine.tabletop import Title
@@ -84,7 +85,7 @@ class FoeName:
 
     @property
     def name(self) -> str:
-        return gettext(BESTIARY[self.key].name) if self.key else self.typed
+        return str(ours(BESTIARY[self.key].name if self.key else self.typed, "foe"))
 
     def __str__(self) -> str:
         return f"{self.name} {self.number}" if self.number else self.name
@@ -102,8 +103,8 @@ class Purpose:
 
     def __str__(self) -> str:
         if self.act is None:
-            return gettext(self.approach.label) if self.approach else ""
-        named = {"foe": self.foe, "spell": self.spell and gettext(self.spell.label)}
+            return str(self.approach.label) if self.approach else ""
+        named = {"foe": self.foe, "spell": self.spell and self.spell.label}
         untargeted = _("%(spell)s to heal") if self.heals else "%(spell)s"
         titles = {
             Act.ATTACK: _("Attack %(foe)s"),
@@ -195,7 +196,7 @@ class Result:
 
     @property
     def verdict(self) -> str:
-        return gettext(_BANDS[self.band].value)
+        return _BANDS[self.band].label
 
     @property
     def good(self) -> bool:
