@@ -59,6 +59,7 @@ MIDDLEWARE = [
 ROOT_URLCONF = "config.urls"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 LANGUAGE_CODE = "en-gb"
+USE_I18N = True
 LOCALE_PATHS = [ASSETS_DIR / "locale"]
 LANGUAGES = [(LANGUAGE_CODE, "English"), *catalogues.languages_in(LOCALE_PATHS[0])]
 LANGUAGE_COOKIE_AGE = 366 * 24 * 60 * 60

@@ -24,7 +24,7 @@ ANYONE = """healthz robots.txt bundle portrait figure thing place outline colour
     have-card forget heroes new-hero load-hero load-hero-again privacy parents credits
     rules rulebook rules-chapter blank-sheet rules-reminder gate-stamp
     adventures write-adventure load-adventure-file load-adventure-anyway
-    play-a-story play-together"""
+    play-a-story play-together set_language"""
 # The code in the address is the proof.
 WITH_THE_CODE = "use-card host-link gm-link screen-link invite invite-make invite-knock"
 THE_HOLDER = """hero-sheet hero-page hero-deed build build-step hero-surprise hero-finish hero-edit

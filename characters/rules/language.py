@@ -75,19 +75,15 @@ class Text(str):
 
     context: str
 
-    def __new__(cls, english: str, context: str = "", /) -> Self:
-        text = super().__new__(cls, english)
+    def __new__(cls, words: str, context: str = "", /) -> Self:
+        text = super().__new__(cls, words)
         text.context = context
         return text
 
     def __str__(self) -> str:
         if self.context:
-            return _translator.pgettext(self.context, self.english)
-        return _translator.gettext(self.english)
-
-    @property
-    def english(self) -> str:
-        return super().__str__()
+            return _translator.pgettext(self.context, english(self))
+        return _translator.gettext(english(self))
 
 
 def within_a_sentence(name: str) -> str:
@@ -97,9 +93,9 @@ def within_a_sentence(name: str) -> str:
 
 def english(text: object) -> str:
     """For storing. As msgspec's `enc_hook`, it lets a record hold `Text`."""
-    if not isinstance(text, Text):
+    if not isinstance(text, str):
         raise NotImplementedError(type(text))
-    return text.english
+    return str.__str__(text)
 
 
 def one_of(choices: Sequence[object]) -> str:

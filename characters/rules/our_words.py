@@ -7,7 +7,7 @@ as typed. So heroes and tables suit any language, and only what we wrote is ever
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-from characters.rules.language import Text, base_code
+from characters.rules.language import Text, base_code, english
 
 # Words are ours only in their own kind of place: "Climbing" is a use that we suggest for an item,
 # but a Talent of that name is a child's own.
@@ -30,7 +30,7 @@ _OURS: dict[Kind, set[str]] = {kind: set() for kind in get_args(Kind)}
 
 
 def note(kind: Kind, words: Iterable[str]) -> None:
-    _OURS[kind].update(Text(each).english for each in words if each)
+    _OURS[kind].update(english(each) for each in words if each)
 
 
 def ours(words: str, kind: Kind) -> str:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from characters.portraits.things import TREASURE
@@ -36,7 +36,10 @@ class PictureForm(Dialog):
         label=_("Who is there"), choices=cast_cards, required=False, widget=ManyGallery
     )
     things = forms.MultipleChoiceField(
-        label=_("Things"), choices=_thing_cards, required=False, widget=ManyGallery
+        label=pgettext_lazy("in a picture", "Things"),
+        choices=_thing_cards,
+        required=False,
+        widget=ManyGallery,
     )
     caption = WordsField(
         label=_("Caption"), what=_("A caption"), limit=words.SENTENCE_LIMIT, required=False

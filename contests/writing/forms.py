@@ -5,7 +5,7 @@ from typing import Any
 
 from django import forms
 from django.conf.locale import LANG_INFO
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from characters.portraits.things import THINGS, TREASURE
@@ -118,7 +118,7 @@ class SceneForm(SelfSavingForm):
             "place": _pick(_("Where"), places),
             "night": forms.BooleanField(label=_("At night"), required=False),
             "cast": Ticks(_("Who is there"), cast_cards, MOST_CAST),
-            "things": Ticks(_("Things"), things, MOST_THINGS),
+            "things": Ticks(pgettext("in a picture", "Things"), things, MOST_THINGS),
             "caption": _words(_("Caption"), words.SENTENCE_LIMIT),
         }
         return {prefix + name: field for name, field in fields.items()}
@@ -246,7 +246,10 @@ def _card_pictures() -> list[tuple[Any, Any]]:
         ("", _("Find one from the words")),
         (_("Cast"), [(key, each.name) for key, each in CAST.items()]),
         (_("Places"), [(key, each.name) for key, each in PLACES.items()]),
-        (_("Things"), [(k, each.name) for k, each in THINGS.items() if k not in (*CAST, *PLACES)]),
+        (
+            pgettext("in a picture", "Things"),
+            [(k, each.name) for k, each in THINGS.items() if k not in (*CAST, *PLACES)],
+        ),
     ]
 
 

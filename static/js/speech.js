@@ -22,11 +22,11 @@ const speaker = (() => {
     return !words || flows || /[.!?,:]$/.test(words) ? ` ${words} ` : ` ${words}. `;
   };
 
-  // Says some words, or what an element shows, after whatever is being said.
-  const say = (what) => {
+  // Says some words, or what an element shows, after whatever is being said. Words may come `from` an element.
+  const say = (what, from = what) => {
     const line = new SpeechSynthesisUtterance((what.nodeType ? wordsOf(what) : what).replace(/\s+/g, " ").trim());
-    // A language's name is said in that language, if the device can.
-    line.voice = voice(what.lang) || voice();
+    // A language's name, or a story in another language, gets its own voice if the device has one.
+    line.voice = voice(from.lang || from.querySelector?.("[lang]")?.lang) || voice();
     line.lang = line.voice.lang;
     line.rate = 0.9;
     speech.speak(line);

@@ -34,12 +34,13 @@
   function sayPage() {
     all("[data-read-aloud]").forEach((button) => button.setAttribute("aria-pressed", isOn));
     if (!reads()) return;
-    const lines = all("main .question[data-read], [data-say]").map((each) => each.dataset.say || speaker.wordsOf(each));
+    const blocks = all("main .question[data-read], [data-say]");
+    const lines = blocks.map((each) => each.dataset.say || speaker.wordsOf(each));
     const fresh = lines.filter((line) => !asked?.includes(line));
     // Words that come with a result wait until it has been said.
     if (asked && fresh.length && !document.querySelector(".tumbling")) speaker.hush();
     asked = lines;
-    fresh.forEach(speaker.say);
+    for (const line of fresh) speaker.say(line, blocks[lines.indexOf(line)]);
   }
   for (const change of ["DOMContentLoaded", "speech:ready", "htmx:afterSettle"]) document.addEventListener(change, sayPage);
 

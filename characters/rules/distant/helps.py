@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from characters.rules.language import Text
+from characters.rules.language import N_, Text
+from characters.rules.our_words import Kind, ours
 
 
 class HelpKind(StrEnum):
@@ -12,6 +13,13 @@ class HelpKind(StrEnum):
     GIFT = "gift"
     TOGETHER = "together"
     SIDE_BY_SIDE = "side-by-side"
+
+
+_KINDS: dict[HelpKind, Kind] = {
+    HelpKind.TALENT: "talent",
+    HelpKind.ITEM: "item",
+    HelpKind.GIFT: "card",
+}
 
 
 @dataclass(frozen=True)
@@ -24,18 +32,22 @@ class Help:
     dice: int
     about: str = ""
 
+    def shown(self, words: str) -> str:
+        """Its `label` or its `about`, in the reader's language if we wrote it."""
+        return ours(words, _KINDS[self.kind]) if self.kind in _KINDS else Text(words)
+
 
 TOGETHER = Help(
     "company-together",
     HelpKind.TOGETHER,
-    Text("Company: all together"),
+    N_("Company: all together"),
     2,
-    Text("Your followers all help with one thing."),
+    N_("Your followers all help with one thing."),
 )
 SIDE_BY_SIDE = Help(
     "company-side-by-side",
     HelpKind.SIDE_BY_SIDE,
-    Text("Company: side by side"),
+    N_("Company: side by side"),
     0,
-    Text("Your followers share the jobs, so many things at once is no harder."),
+    N_("Your followers share the jobs, so many things at once is no harder."),
 )

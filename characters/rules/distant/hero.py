@@ -107,9 +107,9 @@ class Hero:
         """What the hero has besides dice and Talents, every Named Item included."""
         inherited = (
             Gift(
-                ours(each.name, "card"),
+                str(ours(each.name, "card")),
                 each.icon,
-                ours(each.gift, "card"),
+                str(ours(each.gift, "card")),
                 self._detail(each.power),
                 each.is_magic,
             )
@@ -121,7 +121,7 @@ class Hero:
                 _("Named Item"),
                 "sword-in-stone",
                 _("Adds 1 die for: %s") % ours(item.good_for, "item"),
-                ours(item.name, "item"),
+                str(ours(item.name, "item")),
             )
             for item in self.items
         )
@@ -138,13 +138,7 @@ class Hero:
     def helps(self, trait: Trait, gift_dice: int = 0) -> tuple[Help, ...]:
         """`gift_dice` is what a magic gift adds when it fits, at a table where it adds any."""
         gifts = (
-            Help(
-                f"gift-{slot}",
-                HelpKind.GIFT,
-                ours(each.name, "card"),
-                gift_dice,
-                ours(each.gift, "card"),
-            )
+            Help(f"gift-{slot}", HelpKind.GIFT, each.name, gift_dice, each.gift)
             for slot, each in enumerate(self.inheritances)
             if gift_dice and each.is_magic
         )
@@ -156,12 +150,12 @@ class Hero:
 
     def _find_helps(self, trait: Trait) -> tuple[Help, ...]:
         talents = (
-            Help(key, HelpKind.TALENT, ours(talent.name, "talent"), 1, ours(talent.about, "talent"))
+            Help(key, HelpKind.TALENT, talent.name, 1, talent.about)
             for key, talent in self._keyed_talents()
             if talent.trait == trait
         )
         items = (
-            Help(key, HelpKind.ITEM, ours(item.name, "item"), 1, ours(item.good_for, "item"))
+            Help(key, HelpKind.ITEM, item.name, 1, item.good_for)
             for key, item in self._keyed_items()
         )
         company = (TOGETHER, SIDE_BY_SIDE) if self.has(Power.COMPANY) else ()
@@ -195,4 +189,4 @@ class Hero:
         if power == Power.COMPANY:
             told = _("A coven of %d") if self.has(Power.CHARMS) else _("%d followers")
             return told % self.followers
-        return ours(self.animal, "animal") if power == Power.ANIMAL_SHAPE else ""
+        return str(ours(self.animal, "animal")) if power == Power.ANIMAL_SHAPE else ""

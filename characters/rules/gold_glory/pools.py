@@ -15,7 +15,7 @@ from characters.rules.gold_glory.moves import Move
 from characters.rules.gold_glory.numbers import MOST_DICE, MOST_HELPERS
 from characters.rules.gold_glory.rolls import Roll, check_faces, check_need
 from characters.rules.gold_glory.skills import Skill
-from characters.rules.language import Text, _
+from characters.rules.language import Text, _, english
 from characters.rules.our_words import ours
 from characters.rules.refusal import Refused, require
 
@@ -49,6 +49,16 @@ class Bonus:
     dice: int = 1
     sure: bool = True
     when: str = ""
+
+    def __post_init__(self) -> None:
+        """A pool can be stored, so it holds no `Text`."""
+        object.__setattr__(self, "label", english(self.label))
+        object.__setattr__(self, "when", english(self.when))
+
+    @property
+    def shown_label(self) -> str:
+        is_typed = self.source is Source.SPECIALIZATION
+        return ours(self.label, "specialization") if is_typed else Text(self.label)
 
 
 @dataclass(frozen=True)
@@ -160,9 +170,7 @@ def _own_bonuses(hero: Hero, task: Task) -> Iterator[Bonus]:
     for number, special in hero.holdings.specializations.items():
         if special.skill is task.skill:
             key = f"specialization-{number}"
-            yield Bonus(
-                key, ours(special.words, "specialization"), Source.SPECIALIZATION, sure=False
-            )
+            yield Bonus(key, special.words, Source.SPECIALIZATION, sure=False)
     for move in hero.moves:
         if isinstance(move.effect, ExtraDie) and _fits(move.skill, move.effect, task):
             sure = move.effect.situation is not None

@@ -87,7 +87,7 @@ def _rank_offer(hero: Hero, of: Attribute | Skill, kind: Kind, each: int) -> Off
     rank = hero.rank(of) + 1
     if rank > top_rank(of):
         at_top = _("%(name)s is at the top rank, %(number)s.", name=of.label, number=top_rank(of))
-        return Offer(kind, of.value, of.label, of.icon, 0, 0, "", at_top, rank)
+        return Offer(kind, of.value, str(of.label), of.icon, 0, 0, "", at_top, rank)
     price, label = each * rank, f"{of.label} {rank}"
     change = _rank_change(hero, of, Line(kind, what=of.value, rank=rank))
     return Offer(kind, of.value, label, of.icon, price, _short_by(hero, price), change, rank=rank)
@@ -122,7 +122,9 @@ def _rank_change(hero: Hero, of: Attribute | Skill, line: Line) -> str:
 def _move_offer(hero: Hero, move: Move, price: int) -> Offer:
     blocked = _("You know this move.") if move in hero.moves else _untrained(hero, move.skill)
     short_by = _short_by(hero, price)
-    return Offer(Kind.MOVE, move.key, move.name, move.icon, price, short_by, move.line, blocked)
+    return Offer(
+        Kind.MOVE, move.key, str(move.name), move.icon, price, short_by, move.line, blocked
+    )
 
 
 def _specialization_offer(hero: Hero, skill: Skill, price: int) -> Offer:

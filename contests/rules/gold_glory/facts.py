@@ -105,6 +105,7 @@ SENTENCES = {
     Did.GOT_AWAY: Text("The fight is over. Time to run!"),
     Did.BEATEN: Text("The foes win this time. The story goes on!"),
     Did.CALLED_OFF: Text("The GM calls it off."),
+    # `sentence_for` translates these two.
     Did.MARCHED: Text("The party explores for {amount} turn{s}."),
     Did.TIRED: Text("{hero} gets {amount} fatigue token{s}."),
     Did.MUST_REST: Text("{hero} must rest or faint."),

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from contests.live.tags import include_cached
+from contests.live.tags import _rendered_once
 from contests.models import Contest, Encounter, Event, Goal, Roll, Seat
 from contests.rules.distant.plans import Cause
 from contests.rules.gold_glory import foes
@@ -81,8 +81,8 @@ def test_a_reworded_label_reaches_stored_rolls_and_correct_still_works(
     pip.answer("throw")
     monkeypatch.setattr(Cause.CLEVER_PLAN, "_value_", "Bright idea")
     # A real rewording comes with a restart, which empties this cache.
-    include_cached.cache_clear()
-    request.addfinalizer(include_cached.cache_clear)
+    _rendered_once.cache_clear()
+    request.addfinalizer(_rendered_once.cache_clear)
     assert (
         gm.send("correct", f"seat={pip.key}&roll={pip.roll.pk}", difficulty=15).status_code == 204
     )

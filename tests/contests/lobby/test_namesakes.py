@@ -56,7 +56,7 @@ def test_a_hero_let_back_to_find_a_namesake_is_numbered_until_renamed(gm, pip):
 
 
 def test_spun_names_avoid_those_at_the_table(gm, monkeypatch):
-    monkeypatch.setattr(names, "FIRST", ("Pip", "Moss"))
+    monkeypatch.setattr(names, "_FIRST", "Pip Moss")
     gm.seat_child("Pip Oakleaf")
     child, spun = Child(), []
     for _ in range(4):

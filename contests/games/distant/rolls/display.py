@@ -51,7 +51,12 @@ def roll_details(view: Viewpoint, roll: Roll) -> Context:
     shown = TALENTS | {item.name: item_picture(item) for item in view.seat.hero.distant.items}
     on_offer = (
         Tickable(
-            h.key, h.label, h.dice, h.about, groups.get(h.kind, ""), picture=shown.get(h.label, "")
+            h.key,
+            h.shown(h.label),
+            h.dice,
+            h.shown(h.about),
+            groups.get(h.kind, ""),
+            picture=shown.get(h.label, ""),
         )
         for h in helps
     )

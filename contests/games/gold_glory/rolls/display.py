@@ -9,6 +9,7 @@ from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.numbers import MOST_DICE, MOST_NEED
 from characters.rules.gold_glory.rolls import Result
 from characters.rules.gold_glory.skills import Skill
+from characters.rules.language import Text
 from characters.sheets.values import ThrownDie
 from characters.site.picture_cards import Card
 from contests.engine import visibility
@@ -36,7 +37,14 @@ def roll_details(view: Viewpoint, roll: Roll) -> Context:
         return context
     bonuses = records.bonuses_on_offer(view.seat, roll)
     on_offer = (
-        Tickable(b.key, b.label, b.dice, b.when, b.source.value, picture=BY_NAME.get(b.label, ""))
+        Tickable(
+            b.key,
+            b.shown_label,
+            b.dice,
+            Text(b.when),
+            b.source.value,
+            picture=BY_NAME.get(b.label, ""),
+        )
         for b in bonuses
     )
     context |= tickables(view, roll, on_offer) | {"fixed": called.task.fixed}
