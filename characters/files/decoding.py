@@ -35,5 +35,6 @@ def text_of(content: bytes, kind: FileKind = HERO) -> tuple[str, bool]:
     ).best()
     # Almost any even number of bytes passes for UTF-16, but then even the plain words are lost.
     if match is None or (kind.format.encode() in content and kind.format not in str(match)):
-        raise Refused(f"{_('We cannot read some letters in this file.')} {SAVE_AS_UTF_8}")
+        cause = _("We cannot read some letters in this file.")
+        raise Refused(f"{cause} {SAVE_AS_UTF_8}")
     return str(match), match.encoding == "cp1252"

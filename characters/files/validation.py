@@ -52,7 +52,8 @@ def _missing(name: str) -> str:
 def _refusal(cause: object, place: Place) -> Refused:
     # A file may have put anything in the names along the way.
     where = words.tidy(" > ".join(map(str, place))[: words.SENTENCE_LIMIT])
-    return Refused(f"{cause} {_('Look at: %s.') % where}")
+    advice = _("Look at: %s.") % where
+    return Refused(f"{cause} {advice}")
 
 
 def _tidied(value: Any, place: Place, file: FileKind) -> Any:

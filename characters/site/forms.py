@@ -8,7 +8,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from characters.rules import words
-from characters.rules.language import Text
+from characters.rules.language import Text, english
 from characters.rules.our_words import Kind, ours, to_store
 from characters.rules.refusal import Refused
 from characters.site.widgets import ChipButtons
@@ -62,7 +62,8 @@ class WordsField(forms.CharField):
         self.widget.attrs.update(maxlength=limit, autocomplete="off")
 
     def to_python(self, value: Any) -> str:
-        text = super().to_python(value)
+        # A dialog that is sent with no answer changed is given our `Text` itself.
+        text = super().to_python(english(value) if isinstance(value, Text) else value)
         try:
             typed = words.typed(text, str(self.what), self.limit) if text else ""
         except Refused as refusal:

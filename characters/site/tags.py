@@ -16,6 +16,7 @@ from django.utils.translation import ngettext
 from characters import codes
 from characters.models import Hero
 from characters.portraits import Figure, Portrait
+from characters.rules.language import within_a_sentence
 from characters.rules.our_words import ours
 from characters.site import debuts, hosts, languages, links, sentences
 from characters.site.games import figure_of, game_of
@@ -33,6 +34,7 @@ register.filter(codes.spaced)
 register.filter(sentences.named)
 register.filter(sentences.isolated)
 register.filter(ours)
+register.filter(within_a_sentence)
 register.simple_tag(languages.flag)
 register.simple_tag(languages.own_languages)
 

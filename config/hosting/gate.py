@@ -103,7 +103,7 @@ class Gate:
         try:
             opened = WiFi(address or addresses[0], options.port, self._loop)
         except FatalError as error:
-            raise Refused(str(error)) from None
+            raise Refused(_("Our Wi-Fi could not be opened. %s") % error) from None
         self._close_wifi()
         self.wifi = opened
 

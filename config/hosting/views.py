@@ -72,7 +72,7 @@ def download_backup(request: Request) -> FileResponse:
     try:
         file = daily.make(DataFolder(settings.DATA_DIR))
     except FatalError as error:
-        raise Refused(str(error)) from None
+        raise Refused(_("The backup could not be made. %s") % error) from None
     name = file.name.replace("daily", "hearthroll")
     return FileResponse(file.open("rb"), as_attachment=True, filename=name)
 

@@ -12,7 +12,7 @@ from characters.models import Game
 from characters.rules.dice import SIDES
 from characters.rules.gold_glory import gear, numbers
 from characters.rules.gold_glory.attributes import Attribute
-from characters.rules.gold_glory.awards import goal_sizes
+from characters.rules.gold_glory.awards import SIZE_NAMES, goal_sizes
 from characters.rules.gold_glory.balance import LATEST
 from characters.rules.gold_glory.choices import Choices
 from characters.rules.gold_glory.effects import EaseArmour
@@ -46,7 +46,7 @@ def _facts() -> dict[str, Any]:
         "moves": [(_card(skill), moves_of(skill)) for skill in Skill],
         "spells": list(Spell),
         "balance": LATEST,
-        "goal_sizes": goal_sizes(LATEST),
+        "goal_sizes": [(SIZE_NAMES[size], each) for size, each in goal_sizes(LATEST).items()],
         "prices": usual_prices(LATEST),
         "strongest": Hero(Choices(top_attributes, dict.fromkeys(Skill, numbers.TOP_SKILL))),
         "gear": gear,

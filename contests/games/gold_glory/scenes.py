@@ -92,7 +92,7 @@ def _odds(step: Step, sheets: Sequence[Sheet], options: Options) -> list[str]:
 def _ways_in(step: Step, heroes: Sequence[Hero], foes: list[Foe], balance: Balance) -> list[str]:
     chance = partial(fitting.way_chance, heroes, foes, balance)
     base = _number(step, partial(chance, Approach.EXTERMINATION))
-    return [f"{_(way.label)}: {percent(chance(way, base))}" for way in Approach]
+    return [f"{way.label}: {percent(chance(way, base))}" for way in Approach]
 
 
 def _number(step: Step, chance_at: Callable[[int], float]) -> int:

@@ -7,7 +7,7 @@ from characters.rules.gold_glory.gear import consumable_named
 from characters.rules.gold_glory.moves import move_named
 from characters.rules.gold_glory.rolls import Roll
 from characters.rules.gold_glory.spells import Spell
-from characters.rules.language import _
+from characters.rules.language import Text, _
 from characters.rules.refusal import Refused, require
 
 
@@ -25,6 +25,16 @@ class Act(StrEnum):
     IDEA = "idea"
 
 
+_LABELS = {
+    Act.ATTACK: Text("Attack", "deed"),
+    Act.TEND: Text("Tend", "deed"),
+    Act.HELP: Text("Help", "deed"),
+    Act.FLEE: Text("Flee", "deed"),
+    Act.WAIT: Text("Wait", "deed"),
+    Act.DEFEND: Text("Defend", "deed"),
+    Act.TALK: Text("Talk", "deed"),
+    Act.IDEA: Text("Idea", "deed"),
+}
 _ICONS = {
     Act.ATTACK: "crossed-swords",
     Act.CAST: "magic-swirl",
@@ -60,7 +70,7 @@ class Deed:
             return consumable_named(self.what).name
         if self.act is Act.MOVE:
             return move_named(self.what).name
-        return self.spell.label if self.act is Act.CAST else self.act.value.title()
+        return self.spell.label if self.act is Act.CAST else _LABELS[self.act]
 
     @property
     def icon(self) -> str:

@@ -110,7 +110,7 @@ def _talents(answers: Answers) -> Iterator[Step]:
             _("Pick a Talent for %s") % trait.label,
             questions.TalentForm,
             done=trait in answers.talents,
-            hint=f"{trait.purpose} {_('What are you best at?')}",
+            hint=_("%s What are you best at?") % trait.purpose,
             icon=trait.icon,
             hue=TRAIT_HUES[trait],
             about=trait,

@@ -19,7 +19,7 @@ from contests.models import Roll, RollState, Seat
 from contests.rolls.display import Chance, Tickable, tickables
 from contests.rules.gold_glory import odds
 
-_BANDS = tuple((band.slug, band.value) for band in reversed(Result))
+_BANDS = tuple((band.slug, band.label) for band in reversed(Result))
 
 
 def skill_card(of: Attribute | Skill, note: str = "") -> Card:
@@ -89,7 +89,7 @@ def _reroll(view: Viewpoint, result: records.Result) -> Context:
 
 def _chance(pool: pools.Pool) -> Chance:
     exact = odds.pool_odds(pool)
-    bands = [(band.slug, band.value, float(share)) for band, share in exact.bands.items()]
+    bands = [(band.slug, band.label, float(share)) for band, share in exact.bands.items()]
     return Chance(float(exact.success), exact.in_words, bands[::-1])
 
 

@@ -24,15 +24,17 @@ from contests.rules.gold_glory.party import Party, standing
 from contests.votes.records import voters
 
 _HUES = dict(zip(Approach, ("green", "teal", "blue", "purple", "pink"), strict=True))
-_WAY_CARDS = {
-    way: Card(way.label, icon, way.line, hue)
-    for way, icon, hue in (
-        (Way.INTENTION, "rolling-dices", "orange"),
-        (Way.DECLARATION, "round-shield", "teal"),
-        (Way.HINDSIGHT_DIE, "rolling-dices", "purple"),
-        (Way.HINDSIGHT_SOFTEN, "heart-plus", "pink"),
-    )
+_WAY_LOOKS = {
+    Way.INTENTION: ("rolling-dices", "orange"),
+    Way.DECLARATION: ("round-shield", "teal"),
+    Way.HINDSIGHT_DIE: ("rolling-dices", "purple"),
+    Way.HINDSIGHT_SOFTEN: ("heart-plus", "pink"),
 }
+
+
+def _way_card(way: Way) -> Card:
+    icon, hue = _WAY_LOOKS[way]
+    return Card(way.label, icon, way.line, hue)
 
 
 def _way_in(card: planning.Card, ticked: Pool | None = None) -> Context:
@@ -126,7 +128,7 @@ def _plan(tabletop: Tabletop, obstacle: Obstacle, party: Party) -> Context:
 
 def _way_cards(ways: Sequence[Way]) -> Context:
     return {
-        "ways": [(way, _WAY_CARDS[way]) for way in ways],
+        "ways": [(way, _way_card(way)) for way in ways],
         "sells_die": Way.HINDSIGHT_DIE in ways,
     }
 
