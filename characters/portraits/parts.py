@@ -176,7 +176,7 @@ BACKDROP = Part(
     "backdrop",
     Text("Background"),
     (
-        Option("a", "sun", Text("Sun"), "#f9d277"),
+        Option("a", "sun", Text("Sun", "in the sky"), "#f9d277"),
         Option("b", "sky", Text("Sky"), "#a5d2f3"),
         Option("c", "meadow", Text("Meadow"), "#b2dc9c"),
         Option("d", "rose", Text("Rose"), "#f9bcc6"),

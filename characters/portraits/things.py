@@ -102,7 +102,7 @@ ANIMALS = tuple(
 _OTHERS = _named(
     smoke=Text("Smoke bomb"), quiver=Text("Quiver"), leather=Text("Leather armour"),
     mail=Text("Chain mail"), plate=Text("Plate armour"), backpack=Text("Backpack"),
-    star=Text("Star"), heart=Text("Heart", "picture"), sun=Text("Sun"), moon=Text("Moon"),
+    star=Text("Star"), heart=Text("Heart", "picture"), sun=Text("Sun", "in the sky"), moon=Text("Moon"),
     lightning=Text("Lightning"), fire=Text("Fire"), snowflake=Text("Snowflake"),
     mountain=Text("Mountain"), tree=Text("Tree"), bush=Text("Hiding place"),
     footprints=Text("Footprints"), target=Text("Target", "picture"), weights=Text("Weights"),

@@ -13,9 +13,9 @@ _FIRST = N_(
     "Storm Pip Frost"
 )
 # Translators: Not a translation. Any of these joins any ending of the next message, to make a
-# last name with no gender, as in "Moonleaf". Each has 9 letters at most.
+# last name with no gender, as in "Moonleaf". Up to 6 letters each will fit a phone.
 _STARTS = N_("Bright Swift Moon Star Oak Fire Snow Sun Wild Gold Sky Stone")
-# Translators: Not a translation. The endings of last names, each of 9 letters at most.
+# Translators: Not a translation. The endings of last names, of up to 6 letters each.
 _ENDS = N_("foot song leaf wing brook heart cloak spark hill paw")
 
 _ENGLISH = FIRST, STARTS, ENDS = [tuple(each.split()) for each in (_FIRST, _STARTS, _ENDS)]

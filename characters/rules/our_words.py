@@ -39,7 +39,7 @@ def ours(words: str, kind: Kind) -> str:
 
 
 def to_store(shown: str, kind: Kind) -> str:
-    """The other way, for a field that began with our words in it and may not have been changed."""
+    """The other way, for a field that began with our words in it and may have come back unchanged."""
     if shown in _OURS[kind] or base_code() == "en":
         return shown
     return min((each for each in _OURS[kind] if str(Text(each)) == shown), default=shown)

@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from django.conf import settings
 from django.db.models import TextChoices
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from characters.rules.refusal import Refused
@@ -126,7 +127,7 @@ class Gate:
     def _tunnel_changed(self, tunnel: Tunnel) -> None:
         self._apply()
         # A terminal that has gone, or cannot show a letter, must not stop us following the tunnel.
-        with suppress(OSError, UnicodeError):
+        with suppress(OSError, UnicodeError), translation.override(settings.LANGUAGE_CODE):
             print(words.for_terminal(tunnel.status), flush=True)
 
     def _apply(self) -> None:

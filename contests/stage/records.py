@@ -1,5 +1,6 @@
 """The picture on the stage, what a voice calls it, and the log entries that show one."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
@@ -21,6 +22,7 @@ from contests.rules.pictures import CAST, PLACES, Opponent, Picture, known_actor
 
 # Where the party waits until the GM shows a picture.
 CAMPFIRE = Picture("camp", night=True)
+_ALL_SPEECH = re.compile("^[“„«]([^“”„«»]+)[”“»]$")
 
 
 def picture_at(table: Table) -> Picture:
@@ -91,4 +93,6 @@ class Page(LogEntry, tag="page"):
         if self.kind is not PageKind.PICTURE or self.picture is None:
             return None
         place = PLACES[known_place(self.picture.place)].name
-        return reader.say(_("the picture “%(name)s”"), name=marked(self.picture).caption or place)
+        # A caption that is all speech has quotation marks of its own.
+        caption = _ALL_SPEECH.sub(r"\1", str(marked(self.picture).caption))
+        return reader.say(_("the picture “%(name)s”"), name=caption or place)

@@ -1,4 +1,4 @@
-"""Installed away from its source, the command still has its templates and static files."""
+"""Installed away from its source, the command still has its templates, art and languages."""
 
 import os
 import re
@@ -13,7 +13,7 @@ import pytest
 from tests.needs import missing
 
 ROOT = Path(__file__).parents[2]
-PACKAGED = ["config", "characters", "contests", "templates", "static"]
+PACKAGED = ["config", "characters", "contests", "templates", "static", "locale"]
 OFFLINE = ("Failed to fetch", "Failed to download", "Network connectivity", "error sending request")
 
 
@@ -59,6 +59,7 @@ def test_an_installed_copy_serves_pages_and_static_files(package, tmp_path, star
     with httpx.Client(base_url=server.url, trust_env=False, timeout=30) as web:
         files = set(re.findall(r'"(/static/[^"#]+)', web.get("/").text))
         assert {web.get(file).status_code for file in files} == {200}
+        assert '<html lang="de">' in web.get("/", headers={"Accept-Language": "de"}).text
     # It has served with no psycopg, which only the extra brings.
     assert "[postgres]" in refused(
         "--port", 0, command=server.command, DATABASE_URL="postgresql://127.0.0.1/heroes"

@@ -17,6 +17,9 @@ OFF_THE_SCREEN = """() => [...document.querySelectorAll("button, a, input, summa
   .filter((each) => each.getBoundingClientRect().right > innerWidth + 1
     || each.getBoundingClientRect().left < -1)
   .map((each) => each.outerHTML.slice(0, 120))"""
+WORDS_OUTSIDE = """() => [...document.querySelectorAll(".button, .chip, .card")]
+  .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.innerText)"""
 SQUEEZED = """() => [...document.querySelectorAll("h1, h2, h3, p, b, small, label, td, th")]
   .filter((each) => each.offsetWidth > 1 && each.offsetWidth < 60 && each.offsetHeight > 160)
   .filter(function isShown(each) {  // What is only for a screen reader is clipped away.

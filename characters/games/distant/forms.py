@@ -17,7 +17,9 @@ from characters.site.sentences import isolated_plainly
 
 
 class TraitForm(SheetForm):
-    trait = forms.TypedChoiceField(choices=[(each, each.label) for each in Trait], coerce=Trait)
+    trait = forms.TypedChoiceField(
+        label=gettext_lazy("Trait"), choices=[(each, each.label) for each in Trait], coerce=Trait
+    )
 
 
 class Practice(TraitForm):
