@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from characters.portraits import costume
-from characters.rules import language, our_words
+from characters.rules import language
 from characters.rules.language import Text, _
 from characters.rules.refusal import require
 
@@ -102,7 +102,8 @@ ANIMALS = tuple(
 _OTHERS = _named(
     smoke=Text("Smoke bomb"), quiver=Text("Quiver"), leather=Text("Leather armour"),
     mail=Text("Chain mail"), plate=Text("Plate armour"), backpack=Text("Backpack"),
-    star=Text("Star"), heart=Text("Heart", "picture"), sun=Text("Sun", "in the sky"), moon=Text("Moon"),
+    star=Text("Star"), heart=Text("Heart", "picture"), sun=Text("Sun", "in the sky"),
+    moon=Text("Moon"),
     lightning=Text("Lightning"), fire=Text("Fire"), snowflake=Text("Snowflake"),
     mountain=Text("Mountain"), tree=Text("Tree"), bush=Text("Hiding place"),
     footprints=Text("Footprints"), target=Text("Target", "picture"), weights=Text("Weights"),
@@ -113,8 +114,6 @@ _OTHERS = _named(
 )
 # fmt: on
 THINGS = {thing.key: thing for thing in (*TREASURE, *ANIMALS, *_OTHERS)}
-# A picture that is given with no words becomes a Thing of its name.
-our_words.note("thing", (thing.name for thing in THINGS.values()))
 
 _BY_WORD = {thing.name.casefold(): key for key, thing in THINGS.items()}
 _BY_WORD |= {key: key for key in THINGS} | {"lamp": "lantern", "knighthood": "medal"}
@@ -134,6 +133,11 @@ def picture_for(words: str, picked: str = "") -> str:
 def _by_word_in(code: str) -> dict[str, str]:
     """Typed words are in the reader's language, and ours are stored in English."""
     return {str(thing.name).casefold(): key for key, thing in THINGS.items()} | _BY_WORD
+
+
+def name_of(picture: str) -> str:
+    """A picture that is given with no words becomes a Thing of this name."""
+    return THINGS[picture].name if picture in THINGS else ""
 
 
 def shapes(key: str, line_width: float) -> str:

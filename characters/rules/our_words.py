@@ -30,6 +30,7 @@ _OURS: dict[Kind, set[str]] = {kind: set() for kind in get_args(Kind)}
 
 
 def note(kind: Kind, words: Iterable[str]) -> None:
+    """They are looked up by their English alone, so none may have a context."""
     _OURS[kind].update(english(each) for each in words if each)
 
 
@@ -39,7 +40,7 @@ def ours(words: str, kind: Kind) -> str:
 
 
 def to_store(shown: str, kind: Kind) -> str:
-    """The other way, for a field that began with our words in it and may have come back unchanged."""
+    """The other way, for a field that we filled in and that may have come back unchanged."""
     if shown in _OURS[kind] or base_code() == "en":
         return shown
     return min((each for each in _OURS[kind] if str(Text(each)) == shown), default=shown)

@@ -83,6 +83,7 @@ def _outside(request: Request, own: Seat) -> HttpResponse:
     context = {
         "seat": own,
         "hero": own.hero,
+        "is_outside": True,
         "live": access.live_path("waiting", own.key, access.standing(device, own)),
         "barred": access.is_barred(device, own.table),
         "siblings": [each for each in access.own_seats(device, own.table) if each.is_seated],

@@ -16,7 +16,7 @@ const ALLOWED = {
   "a screen is longer or less tidy": [
     ":has", ":is", ":not() of several", "aspect-ratio", "overflow-wrap: anywhere", "scale",
     "align-content: start", "align-self: end", "align-self: start", "justify-content: start", "place-items: end",
-    "scroll-margin-bottom", "scroll-margin-top", "text-decoration: dotted",
+    "scroll-margin-bottom", "scroll-margin-top", "text-decoration: dotted", "hyphens",
   ],
   "the browser's own look is used": [
     ":backdrop", ":file-selector-button", ":focus-visible", "-webkit-tap-highlight-color", "color-scheme",

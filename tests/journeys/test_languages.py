@@ -21,11 +21,13 @@ each_language_and_game = pytest.mark.parametrize(
     ("code", "game"), [(code, game) for code in ("es", "de") for game in (DISTANT, GOLD)]
 )
 # All that can be read or heard, folded away or not.
-WORDS = """() => [document.title, document.body.innerText,
-  ...[...document.querySelectorAll("details, [aria-label], [alt], [placeholder]")].flatMap((each) => [
-    each.tagName === "DETAILS" ? [...each.querySelectorAll("*")].map((part) => part.firstChild?.data) : [],
-    ...["aria-label", "alt", "placeholder"].map((name) => each.getAttribute(name)),
-  ])].flat().join(" ")"""
+WORDS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const folded = all("details *").map((each) => each.firstChild?.data);
+  const spoken = ["aria-label", "alt", "placeholder"].flatMap((name) =>
+    all(`[${name}]`).map((each) => each.getAttribute(name)));
+  return [document.title, document.body.innerText, ...folded, ...spoken].join(" ");
+}"""
 VOICES = """Object.defineProperty(window, "speechSynthesis", { value: {
   getVoices: () => %s.map((lang) => ({ name: lang, lang, localService: true })),
   speak: (line) => (window.said = [...(window.said || []), [line.voice.lang, line.text]]),

@@ -115,9 +115,9 @@ def test_a_child_at_the_door_still_reads_their_own_language():
     gm, child = GM(), speaking("es", Child())
     assert language_of(child.get("invite", gm.table.invite)) == "es"
     child.ask(gm.table, child.make_hero())
-    assert language_of(child.page()) == "es"
+    assert language_of(child.page()) == "es" and "Deutsch" in child.sees()
     gm.act("let-in", child.key)
-    assert language_of(child.page()) == "en-gb"
+    assert language_of(child.page()) == "en-gb" and "Deutsch" not in child.sees()
 
 
 @pytest.mark.parametrize("game", ["distant", "gold"])

@@ -14,6 +14,7 @@ from characters.rules import names
 from characters.rules.distant import changes
 from characters.rules.distant.traits import Trait
 from characters.rules.gold_glory.skills import hits_on
+from characters.rules.refusal import Refused
 from contests.bookshelf.forms import spun
 from contests.bookshelf.records import Book
 from contests.models import OwnAdventure
@@ -21,7 +22,7 @@ from contests.rules.adventures.limits import check_limits
 from contests.rules.pictures import CAST, named_in
 from tests.kit import GM, Person, heir, text_of
 from tests.languages.kit import OTHERS, ROOT, english_words, said
-from tests.languages.test_choosing import speaking
+from tests.languages.test_choosing import log_of, speaking
 from tests.pages import fields_of, parse
 
 pytestmark = pytest.mark.django_db
@@ -33,7 +34,8 @@ import sys
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.refusal import why_refused
 from characters.rules.words import checked
-print(GEAR["light-weapon"].name, why_refused(lambda: checked("", "A name")), "django" in sys.modules)
+refusal = why_refused(lambda: checked("", "A name"))
+print(GEAR["light-weapon"].name, refusal, "django" in sys.modules)
 """
     printed = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True)
     assert printed.strip() == "Dagger A name needs some words. False"
@@ -78,6 +80,44 @@ def test_a_gift_that_we_suggested_is_stored_in_english():
     assert said("de", "Moonbeam the Sword") in pip.sees() and "Cortar queso" in text_of(
         pip.get("seat-sheet", pip.key)
     )
+
+
+def test_a_thing_is_translated_only_if_its_picture_named_it():
+    gm = GM("gold")
+    pip = gm.seat_child()
+    gm.set_options(language="es")
+    for given in ({"things": "Pie, Espada"}, {"picture": "crown"}):
+        assert (
+            gm.send("award", seats=[pip.key], gold=1, title="Un regalo", **given).status_code == 204
+        )
+    assert pip.hero.gold.things == ("Pie", "Espada", "Crown")
+    gm.set_options(language="de")
+    for page in (gm.page(), pip.get("seat-sheet", pip.key)):
+        assert all(each in text_of(page) for each in ("Pie", "Espada", said("de", "Crown")))
+
+
+def test_a_suggested_goal_that_is_saved_for_later_is_still_ours():
+    gm, title = GM("gold"), "Map the Crystal Caves"
+    pip = gm.seat_child()
+    gm.set_options(language="de")
+    pip.tap("propose-goal", pip.key, pick=title)
+    wish = gm.table.goals.get()
+    gm.send("goal", f"goal={wish.pk}", title=said("de", title), later="yes")
+    assert gm.table.prepared.get().title == title and title not in gm.sees()
+
+
+def test_a_talent_cannot_be_had_twice_by_its_two_names():
+    with translation.override("es"), pytest.raises(Refused):
+        changes.grant_talent(heir(), Trait.ATHLETICS, said("es", "Never Tired"))
+
+
+def test_the_log_calls_a_skill_what_the_sheet_does():
+    gm = GM("gold")
+    pip = gm.seat_child()
+    gm.set_options(language="es")
+    gm.send("call", seats=[pip.key], skill="heal", need=1)
+    pip.answer("throw")
+    assert "Curación" in log_of(gm.page())
 
 
 @pytest.mark.parametrize("code", OTHERS)

@@ -10,6 +10,7 @@ from characters.rules.distant.hero import Complication, Grant, Hero
 from characters.rules.distant.inheritances import Inheritance
 from characters.rules.distant.traits import Talent, Trait
 from characters.rules.language import Text, _
+from characters.rules.our_words import ours
 from characters.rules.refusal import require
 
 _HAS_THAT_ITEM = Text("This hero already has an item with that name.")
@@ -67,9 +68,14 @@ def take_back_bought(hero: Hero) -> Hero:
 
 def _new_talent(hero: Hero, trait: Trait, name: str) -> Talent:
     talent = Talent(trait, words.checked(name, _("A Talent")))
-    known = {each.name.casefold() for each in hero.talents(trait)}
-    require(talent.name.casefold() not in known, _("This hero already has that Talent."))
+    known = {spelling for each in hero.talents(trait) for spelling in _spellings(each)}
+    require(known.isdisjoint(_spellings(talent)), _("This hero already has that Talent."))
     return talent
+
+
+def _spellings(talent: Talent) -> set[str]:
+    """As it is stored, and as it is shown."""
+    return {talent.name.casefold(), str(ours(talent.name, "talent")).casefold()}
 
 
 def grant_item(hero: Hero, name: str, good_for: str, picture: str = "") -> Hero:

@@ -106,8 +106,8 @@ SENTENCES = {
     Did.BEATEN: Text("The foes win this time. The story goes on!"),
     Did.CALLED_OFF: Text("The GM calls it off."),
     # `sentence_for` translates these two.
-    Did.MARCHED: Text("The party explores for {amount} turn{s}."),
-    Did.TIRED: Text("{hero} gets {amount} fatigue token{s}."),
+    Did.MARCHED: "The party explores for {amount} turn{s}.",
+    Did.TIRED: "{hero} gets {amount} fatigue token{s}.",
     Did.MUST_REST: Text("{hero} must rest or faint."),
     Did.RESTED: Text("The party rests for a turn."),
     Did.FAINTED: Text("{hero} faints, and wakes a turn later."),

@@ -18,7 +18,6 @@ from characters.rules.gold_glory.rolls import Result
 from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.spells import Spell
 from characters.rules.language import within_a_sentence
-from characters.rules.our_words import ours
 from characters.sheets.values import GiftNews, SheetFact
 from characters.site.sentences import isolated_plainly, sentence
 
@@ -95,7 +94,9 @@ def _template(fact: SheetFact) -> str:
 def listed(awards: Awards | Line) -> str:
     gold = [gettext("%d Gold") % awards.gold] if awards.gold else []
     glory = [gettext("%d Glory") % awards.glory] if awards.glory else []
-    things = [gettext("“%s”") % isolated_plainly(ours(each, "thing")) for each in awards.things]
+    things = [
+        gettext("“%s”") % isolated_plainly(words) for words, _picture in pictured_things(awards)
+    ]
     return str(get_text_list([*gold, *glory, *things], gettext("and")))
 
 

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from characters.portraits.things import picture_for
+from characters.portraits.things import name_of, picture_for
 from characters.rules.gold_glory.awards import Awards
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.ledger import Line
@@ -63,6 +63,12 @@ def picture(key: str) -> str:
 
 
 def pictured_things(awards: Awards | Line) -> list[tuple[str, str]]:
-    """Each Thing, with its picture."""
+    """Each Thing as it is shown, with its picture."""
     pairs = zip_longest(awards.things, awards.pictures, fillvalue="")
-    return [(ours(words, "thing"), picture_for(words, picked)) for words, picked in pairs]
+    return [
+        (
+            name_of(picked) if words == name_of(picked) else ours(words, "thing"),
+            picture_for(words, picked),
+        )
+        for words, picked in pairs
+    ]

@@ -85,7 +85,7 @@ def teller_of(tabletop: Tabletop, contest: Contest) -> Seat | None:
 def telling(ending: extended.Ending, teller: str) -> SafeString:
     """Says who tells the ending, by name if `teller` is given and it falls to the player."""
     if not teller or ending.teller != extended.Side.PLAYER:
-        return sentence(_(ending.telling))
+        return sentence(ending.telling)
     if ending.favour:
         return sentence(_("%(hero)s tells the ending, in the GM's favour."), hero=teller)
     return sentence(_("%(hero)s tells the ending."), hero=teller)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import msgspec
-from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from characters.rules.dice import SIDES
@@ -250,7 +249,7 @@ class Rolled(LogEntry, tag="distant-rolled"):
         result, (with_target, without) = self.result, _SENTENCES[self.why]
         sentence = reader.say(
             with_target if result.target.parts else without,
-            trait=gettext(result.trait.label),
+            trait=result.trait.label,
             sum=result.written_sum,
             target=result.target.total,
         )

@@ -55,9 +55,11 @@ def leave_out(play: Play, archetypes: tuple[str, ...], inheritances: tuple[str, 
 def _require_own_name(content: Content, others: tuple[Content, ...]) -> None:
     """A hero file that uses one of our names for other rules would not load."""
     for other in others:
+        shown = str(ours(other.name, "card"))
         require(
-            other.key == content.key or _plainly(other.name) != _plainly(content.name),
-            _("“%s” is here already. Give yours another name.") % ours(other.name, "card"),
+            other.key == content.key
+            or _plainly(content.name) not in map(_plainly, (other.name, shown)),
+            _("“%s” is here already. Give yours another name.") % shown,
         )
 
 

@@ -11,21 +11,19 @@ from characters.games.distant.display import archetype_card, inheritance_card
 from characters.portraits.body import CLOTHES_COLOUR
 from characters.rules import words
 from characters.rules.distant import content_checks
-from characters.rules.distant.archetypes import ARCHETYPES, Archetype, Colour
-from characters.rules.distant.inheritances import INHERITANCES, Inheritance, Power
+from characters.rules.distant.archetypes import Archetype, Colour
+from characters.rules.distant.inheritances import Inheritance, Power
 from characters.rules.distant.traits import Talent, Trait, TraitDice
-from characters.rules.language import Text
 from characters.site.forms import Form, WordsField
 from characters.site.picture_cards import Card
 from characters.site.widgets import Chips, ManyCards
 from contests.games.distant.rolls.display import trait_card
+from contests.games.distant.world import emblems
 from contests.rules.distant.world import OwnWorld
 
-# Each emblem is named after the first of ours that wears it.
-_WEARERS: dict[str, str] = {trait.icon: trait.label for trait in Trait}
-_WEARERS |= {each.icon: Text(each.name) for each in INHERITANCES.values()}
-_WEARERS |= {each.icon: Text(each.name) for each in ARCHETYPES.values()}
-_PICTURES = [(icon, Card(_WEARERS[icon], icon)) for icon in dict.fromkeys(content_checks.ICONS)]
+_PICTURES = [
+    (icon, Card(emblems.NAMES[icon], icon)) for icon in dict.fromkeys(content_checks.ICONS)
+]
 _COLOURS = {each.key: each.label for each in CLOTHES_COLOUR.options}
 _POWERS = {
     Power.ARMOUR: _("Armour never slows them"),

@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from characters.games.gold_glory.display.pictures import pictured_things
 from characters.models import Game
 from characters.portraits import things as pictures
 from characters.rules import our_words, words
@@ -14,7 +15,7 @@ from characters.rules.gold_glory.awards import SIZE_NAMES, TITLE_LIMIT, Awards, 
 from characters.rules.gold_glory.numbers import MOST_GOAL_GLORY, MOST_GOAL_GOLD, MOST_GOAL_THINGS
 from characters.rules.gold_glory.suggestions import GOAL_IDEAS, THINGS
 from characters.rules.language import N_, Text, english
-from characters.rules.our_words import ours, to_store
+from characters.rules.our_words import to_store
 from characters.rules.refusal import Refused
 from characters.site.forms import WordsField, suggestions
 from characters.site.picture_cards import Card
@@ -24,7 +25,7 @@ from contests.dialogs.forms import Dialog, NamedNumbers, number_field, picture_f
 from contests.engine.access import require_game
 from contests.engine.play import Play
 from contests.engine.replies import SeatForm
-from contests.engine.tabletop import Tabletop
+from contests.engine.tabletop import Tabletop, Title
 from contests.games.gold_glory.goals import actions
 from contests.games.gold_glory.goals.records import GoalTerms, goal_terms
 from contests.games.gold_glory.options import table_balance
@@ -57,16 +58,11 @@ def _checked(gold: int, glory: int, things: str, picture: str, *, is_gift: bool 
     listed = tuple(
         to_store(thing, "thing") for each in things.split(",") if (thing := each.strip())
     )
-    shown = (picture,) if picture else ()
+    shown, name = (picture,) if picture else (), pictures.name_of(picture)
+    if picture and listed in ((), (str(name),)):
+        listed = (english(name),)
     try:
-        return check(
-            Awards(
-                gold,
-                glory,
-                listed or tuple(english(pictures.THINGS[key].name) for key in shown),
-                shown,
-            )
-        )
+        return check(Awards(gold, glory, listed, shown))
     except Refused as refusal:
         raise forms.ValidationError(str(refusal)) from refusal
 
@@ -118,7 +114,7 @@ class GoalForm(Dialog):
         size_of = {usual: size for size, usual in self.sizes.items()}
         size = size_of.get(Awards(given.gold, given.glory))
         amounts = {"size": size} if size else {"gold": given.gold, "glory": given.glory}
-        listed = ", ".join(str(ours(each, "thing")) for each in given.things)
+        listed = ", ".join(str(words) for words, _picture in pictured_things(given))
         things = {"things": listed, "picture": next(iter(given.pictures), "")}
         return answers | amounts | things
 
@@ -132,6 +128,11 @@ class GoalForm(Dialog):
 
     def title_author(self) -> int | None:
         return self.instead_of.author_id if self.instead_of else super().title_author()
+
+    def typed_title(self) -> Title:
+        """A goal that we suggested is ours, even if a child asked for it."""
+        title = self.cleaned_data["title"]
+        return Title(title) if title in GOAL_IDEAS else super().typed_title()
 
     def _key(self) -> str:
         """A goal keeps the key that its scene gave it, however the GM rewords it."""

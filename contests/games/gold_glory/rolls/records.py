@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, Self
 
 import msgspec
-from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from characters.games.gold_glory.display.looks import thrown
 from characters.models import plain
@@ -294,7 +294,7 @@ class Rolled(LogEntry, tag="gold-rolled"):
         result, (with_need, without) = self.result, _SENTENCES[self.why]
         sentence = reader.say(
             with_need if result.need.hits else without,
-            skill=gettext(result.skill.label),
+            skill=result.skill.label,
             hits=ngettext("%d hit", "%d hits", result.answer) % result.answer,
             need=result.need.hits,
         )

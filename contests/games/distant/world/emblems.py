@@ -1,0 +1,36 @@
+"""What a voice calls each emblem that a GM may pick."""
+
+from characters.rules.language import Text
+
+NAMES = {
+    "crown": Text("Crown"),
+    "keyring": Text("Keyring"),
+    "pointy-hat": Text("Pointy hat"),
+    "forest": Text("Forest"),
+    "round-shield": Text("Round shield"),
+    "treasure-map": Text("Treasure map"),
+    "lyre": Text("Lyre"),
+    "canoe": Text("Canoe"),
+    "bow-arrow": Text("Bow arrow"),
+    "gears": Text("Gears"),
+    "dwarf-face": Text("Dwarf face"),
+    "barefoot": Text("Barefoot"),
+    "elf-ear": Text("Elf ear"),
+    "castle": Text("Castle"),
+    "eagle-head": Text("Eagle head"),
+    "laurels-trophy": Text("Laurels trophy"),
+    "book-pile": Text("Book pile"),
+    "three-friends": Text("Three friends"),
+    "sword-in-stone": Text("Sword in stone"),
+    "cauldron": Text("Cauldron"),
+    "fairy-wand": Text("Fairy wand"),
+    "paw-print": Text("Paw print"),
+    "hummingbird": Text("Hummingbird"),
+    "village": Text("Village"),
+    "run": Text("Run"),
+    "hood": Text("Hood"),
+    "open-book": Text("Open book"),
+    "family-tree": Text("Family tree"),
+    "eyeball": Text("Eyeball"),
+    "crossed-swords": Text("Crossed swords"),
+}
