@@ -178,7 +178,7 @@ def test_the_switch_needs_no_reading_and_each_language_has_its_own_voice(new_pag
     page.goto("/")
     tap(page, "Read everything to me")
     page.locator(".languages > summary").click()
-    assert checks.faults(page) == []
+    assert checks.faults(page) + checks.large_letter_faults(page) == []
     tap(page, "Deutsch")
     assert page.evaluate("said.at(-1)[0]") == "de-DE"
     page.wait_for_timeout(600)
