@@ -74,13 +74,23 @@ class Text(str):
     """
 
     context: str
+    _template: "Text | None" = None
+    _values: dict[str, str]
 
     def __new__(cls, words: str, context: str = "", /) -> Self:
         text = super().__new__(cls, words)
         text.context = context
         return text
 
+    def filled(self, **values: str) -> "Text":
+        """With its `%(name)s` places filled in. Each value is translated with it."""
+        text = Text(english(self) % {name: english(each) for name, each in values.items()})
+        text._template, text._values = self, values
+        return text
+
     def __str__(self) -> str:
+        if self._template:
+            return str(self._template) % self._values
         if self.context:
             return _translator.pgettext(self.context, english(self))
         return _translator.gettext(english(self))

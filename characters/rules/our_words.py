@@ -26,21 +26,22 @@ Kind = Literal[
     "story",
 ]
 
-_OURS: dict[Kind, set[str]] = {kind: set() for kind in get_args(Kind)}
+# By kind, and then by their English.
+_OURS: dict[Kind, dict[str, Text]] = {kind: {} for kind in get_args(Kind)}
 
 
 def note(kind: Kind, words: Iterable[str]) -> None:
-    """They are looked up by their English alone, so none may have a context."""
-    _OURS[kind].update(english(each) for each in words if each)
+    for each in filter(None, words):
+        _OURS[kind].setdefault(english(each), each if isinstance(each, Text) else Text(each))
 
 
 def ours(words: str, kind: Kind) -> str:
     """Stored words, ready to show."""
-    return Text(words) if words in _OURS[kind] else words
+    return _OURS[kind].get(words, words)
 
 
 def to_store(shown: str, kind: Kind) -> str:
     """The other way, for a field that we filled in and that may have come back unchanged."""
     if shown in _OURS[kind] or base_code() == "en":
         return shown
-    return min((each for each in _OURS[kind] if str(Text(each)) == shown), default=shown)
+    return next((stored for stored, text in _OURS[kind].items() if str(text) == shown), shown)

@@ -21,10 +21,11 @@ from contests.engine.games import GAMES
 from contests.engine.play import Play
 from contests.rules.adventures import spinning
 from contests.rules.adventures.limits import TITLE_LIMIT
-from contests.rules.adventures.shape import Adventure
+from contests.rules.adventures.shape import Adventure, Kind
 from contests.stage.drawing import drawing
 
 _SALT = "adventure-file"
+spinning.note_every_line()
 
 
 def _key_field() -> forms.RegexField:
@@ -105,4 +106,9 @@ class SpinForm(Dialog):
     def perform(self, play: Play, answers: dict[str, Any]) -> None:
         if scenes_at(play.table).exists():
             raise Refused(str(_("This table has an adventure. Put that away first.")))
-        load(play, spun(play.table.game, answers["seed"]))
+        dealt, rules = spinning.deal(Random(answers["seed"])), play.game.scenes
+        has_goals = Kind.GOAL in rules.allowed.steps
+        load(
+            play,
+            spinning.in_any_language(dealt, play.table.game, rules.knacks, has_goals=has_goals),
+        )

@@ -13,7 +13,6 @@ from django.utils.dates import MONTHS, WEEKDAYS, WEEKDAYS_ABBR
 from fontTools.ttLib import TTFont
 
 from characters.rules import names, our_words, words
-from characters.rules.language import Text
 from contests.bookshelf import files
 from contests.bookshelf.records import Book, shipped
 from tests.languages.kit import OTHERS, PLACEHOLDER, ROOT, TAG, catalogue_of, forms_of, messages_in
@@ -135,7 +134,7 @@ def test_the_glossary_has_the_catalogues_words(code):
 def test_what_we_fill_a_field_with_fits_it_and_comes_back_as_ours(code, kind):
     limit = words.NAME_LIMIT if kind == "foe" else words.PHRASE_LIMIT
     with translation.override(code):
-        shown = [str(Text(each)) for each in our_words._OURS[kind] if len(each) <= limit]
+        shown = [str(each) for each in our_words._OURS[kind].values() if len(each) <= limit]
         assert [each for each in shown if len(each) > limit or words.tidy(each) != each] == []
         assert all(our_words.to_store(each, kind) in our_words._OURS[kind] for each in shown)
         # A comma parts two Things.

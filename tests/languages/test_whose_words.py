@@ -19,6 +19,7 @@ from contests.bookshelf.forms import spun
 from contests.bookshelf.records import Book
 from contests.models import OwnAdventure
 from contests.rules.adventures.limits import check_limits
+from contests.rules.adventures.translating import marked, written_out
 from contests.rules.pictures import CAST, named_in
 from tests.kit import GM, Person, heir, text_of
 from tests.languages.kit import OTHERS, ROOT, english_words, said
@@ -168,3 +169,27 @@ def test_any_spun_adventure_can_be_played_and_saved(code, game):
             assert Book(adventure).problems == []
             told = (words for each in adventure.scenes for words in (each.title, each.read))
             assert english_words(" ".join(told), code) == []
+
+
+@pytest.mark.parametrize("game", ["distant", "gold"])
+def test_an_adventure_that_was_spun_at_the_desk_is_reworded_too(game):
+    gm = GM(game)
+    gm.seat_child()
+    gm.set_options(language="es")
+    gm.send("spin", seed="abcdefghijkl")
+    gm.act("start-prepared", gm.table.prepared.earliest("pk").pk)
+    gm.set_options(language="de")
+    with translation.override("de"):
+        first = spun(game, "abcdefghijkl").scenes[0]
+    assert first.title in log_of(gm.page())
+    assert first.read in text_of(gm.get("story", gm.key))
+
+
+@pytest.mark.parametrize("game", ["distant", "gold"])
+def test_every_line_that_can_be_spun_is_known_as_ours(game):
+    for seed in range(200):
+        with translation.override("de"):
+            german = spun(game, str(seed))
+        stored = spun(game, str(seed))
+        with translation.override("de"):
+            assert written_out(marked(stored)) == german

@@ -1,13 +1,15 @@
 """Deals a place, someone in trouble, a twist and a treasure, and makes an adventure of them."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
-from characters.rules.language import Text, _, base_code
+from characters.rules.language import Text
 from contests.rules.adventures.checks import Allowed
 from contests.rules.adventures.shape import Adventure, Kind, Outcome, Scene, Step, When, Who
+from contests.rules.adventures.translating import note_as_ours, written_out
 from contests.rules.pictures import Picture
 
 
@@ -192,24 +194,23 @@ def deal(chance: Random) -> Deal:
 
 
 def outline(dealt: Deal, game: str, knacks: Knacks, allowed: Allowed) -> Adventure:
-    """In a game that has goals, the treasure is part of one. In the other it is a gift.
+    """In the reader's language for good, as if a GM had written it."""
+    return written_out(in_any_language(dealt, game, knacks, has_goals=Kind.GOAL in allowed.steps))
 
-    It is written in the reader's language, and stays in that, like one that a GM wrote.
-    """
+
+def in_any_language(dealt: Deal, game: str, knacks: Knacks, *, has_goals: bool) -> Adventure:
+    """In a game that has goals, the treasure is part of one. In the other it is a gift."""
     where, trouble, twist = dealt.where, dealt.trouble, dealt.twist
-    first, last = _first_and_last(dealt, has_goals=Kind.GOAL in allowed.steps)
+    first, last = _first_and_last(dealt, has_goals=has_goals)
+    truth = Text("The %(lost)s is with %(twist)s, who %(why)s.")
     return Adventure(
-        title=str(where.name),
+        title=where.name,
         game=game,
-        language=base_code(),
         key=f"spun-{crc32(repr(dealt).encode())}",
-        pitch=_("%(trouble)s has lost something, and needs heroes.", trouble=trouble.name),
-        truth=_(
-            "The %(lost)s is with %(twist)s, who %(why)s.",
-            lost=trouble.lost,
-            twist=twist.name,
-            why=twist.why,
+        pitch=Text("%(trouble)s has lost something, and needs heroes.").filled(
+            trouble=trouble.name
         ),
+        truth=truth.filled(lost=trouble.lost, twist=twist.name, why=twist.why),
         scenes=(first, *_middle(dealt, knacks), last),
     )
 
@@ -217,34 +218,28 @@ def outline(dealt: Deal, game: str, knacks: Knacks, allowed: Allowed) -> Adventu
 def _first_and_last(dealt: Deal, *, has_goals: bool) -> tuple[Scene, Scene]:
     trouble, treasure = dealt.trouble, dealt.treasure
     town = Picture("town", cast=(trouble.actor,))
-    goal = Step(Kind.GOAL, gold=20, glory=1, thing=str(treasure.name))
-    gift = Step(Kind.GIFT, thing=str(treasure.name), good_for=str(treasure.good_for))
+    goal = Step(Kind.GOAL, gold=20, glory=1, thing=treasure.name)
+    gift = Step(Kind.GIFT, thing=treasure.name, good_for=treasure.good_for)
     first = Scene(
         "help",
-        _("Find the %(lost)s", lost=trouble.lost),
-        replace(town, caption=_("“Help!”")),
-        _(
-            "%(trouble)s rushes up to you. “I have lost my %(lost)s! %(cry)s”",
-            trouble=trouble.name,
-            lost=trouble.lost,
-            cry=trouble.cry,
+        Text("Find the %(lost)s").filled(lost=trouble.lost),
+        replace(town, caption=Text("“Help!”")),
+        Text("%(trouble)s rushes up to you. “I have lost my %(lost)s! %(cry)s”").filled(
+            trouble=trouble.name, lost=trouble.lost, cry=trouble.cry
         ),
-        _("Let each child ask one question. Make up the answers."),
+        Text("Let each child ask one question. Make up the answers."),
         step=goal if has_goals else Step(),
         outcomes=(Outcome(next="search"),),
     )
     last = Scene(
         "thanks",
-        _("Home again"),
-        replace(town, things=(trouble.thing, treasure.thing), caption=_("“My heroes!”")),
-        _(
+        Text("Home again"),
+        replace(town, things=(trouble.thing, treasure.thing), caption=Text("“My heroes!”")),
+        Text(
             "%(trouble)s hugs the %(lost)s, and then hugs you. “I have something for each "
-            "of you.” You get your very own %(treasure)s!",
-            trouble=trouble.name,
-            lost=trouble.lost,
-            treasure=treasure.name,
-        ),
-        _("Ask what would cheer up the one who took it."),
+            "of you.” You get your very own %(treasure)s!"
+        ).filled(trouble=trouble.name, lost=trouble.lost, treasure=treasure.name),
+        Text("Ask what would cheer up the one who took it."),
         step=Step(Kind.PAYMENT, pays="help") if has_goals else gift,
         outcomes=(Outcome(),),
     )
@@ -257,7 +252,7 @@ def _middle(dealt: Deal, knacks: Knacks) -> list[Scene]:
     there = Picture(where.place, cast=(twist.actor,), things=(trouble.thing,))
 
     def roll(id: str, title: str, read: str, step: Step, good: str, bad: str, to: str) -> Scene:
-        picture = Picture(where.place, caption=str(where.name)) if id == "search" else there
+        picture = Picture(where.place, caption=where.name) if id == "search" else there
         outcomes = (
             Outcome(When.SUCCESS, words=good, next=to),
             Outcome(When.MISS, words=bad, next=to),
@@ -265,76 +260,77 @@ def _middle(dealt: Deal, knacks: Knacks) -> list[Scene]:
         return Scene(id, title, picture, read, step=step, outcomes=outcomes)
 
     cards = (
-        Outcome(When.CARD, _("Talk it over"), "speech", next="talk"),
-        Outcome(When.CARD, _("Sneak it away"), "cloak", next="sneak"),
-        Outcome(When.CARD, _("Grab it and run"), "boots", next="run"),
+        Outcome(When.CARD, Text("Talk it over"), "speech", next="talk"),
+        Outcome(When.CARD, Text("Sneak it away"), "cloak", next="sneak"),
+        Outcome(When.CARD, Text("Grab it and run"), "boots", next="run"),
     )
     return [
         roll(
             "search",
-            _("Follow the trail"),
-            _(
-                "The trail leads to a strange place. %(where)s! %(sight)s Where do you look?",
-                where=where.name,
-                sight=where.sight,
-            ),
+            Text("Follow the trail"),
+            Text(
+                "The trail leads to a strange place. %(where)s! %(sight)s Where do you look?"
+            ).filled(where=where.name, sight=where.sight),
             Step(Kind.ROLL, knacks.searching, Who.HALF),
-            _("You find a clue, and then another. What are they?"),
-            _("You get lost, trip up, and land in just the right place."),
+            Text("You find a clue, and then another. What are they?"),
+            Text("You get lost, trip up, and land in just the right place."),
             "twist",
         ),
         Scene(
             "twist",
-            _("What shall we do?"),
-            replace(there, caption=_("There it is!")),
-            _(
-                "There is the %(lost)s! But here is %(twist)s, who %(why)s.",
-                lost=lost,
-                twist=twist.name,
-                why=twist.why,
+            Text("What shall we do?"),
+            replace(there, caption=Text("There it is!")),
+            Text("There is the %(lost)s! But here is %(twist)s, who %(why)s.").filled(
+                lost=lost, twist=twist.name, why=twist.why
             ),
             step=Step(Kind.CHOICE),
             outcomes=cards,
         ),
         roll(
             "talk",
-            _("Talk it over"),
-            _("The %(who)s folds both arms. “I am listening.” What do you say?", who=who),
+            Text("Talk it over"),
+            Text("The %(who)s folds both arms. “I am listening.” What do you say?").filled(who=who),
             Step(Kind.ROLL, knacks.talking, Who.HALF, "easy"),
-            _("“Oh. I had not thought of that.” The %(who)s hands it over.", who=who),
-            _(
-                "“Only if you sing for it.” You sing. The %(who)s begs you to take it and stop.",
-                who=who,
-            ),
+            Text("“Oh. I had not thought of that.” The %(who)s hands it over.").filled(who=who),
+            Text(
+                "“Only if you sing for it.” You sing. The %(who)s begs you to take it and stop."
+            ).filled(who=who),
             "thanks",
         ),
         roll(
             "sneak",
-            _("Sneak it away"),
-            _("The %(who)s yawns. Now is your chance. What do you leave in its place?", who=who),
-            Step(Kind.ROLL, knacks.sneaking, Who.HALF),
-            _("It works! The %(who)s likes the new one even better.", who=who),
-            _(
-                "Someone hiccups. The %(who)s jumps so high that the %(lost)s lands in your arms.",
-                who=who,
-                lost=lost,
+            Text("Sneak it away"),
+            Text("The %(who)s yawns. Now is your chance. What do you leave in its place?").filled(
+                who=who
             ),
+            Step(Kind.ROLL, knacks.sneaking, Who.HALF),
+            Text("It works! The %(who)s likes the new one even better.").filled(who=who),
+            Text(
+                "Someone hiccups. The %(who)s jumps so high that the %(lost)s lands in your arms."
+            ).filled(who=who, lost=lost),
             "thanks",
         ),
         roll(
             "run",
-            _("Grab it and run"),
-            _(
-                "One, two, three, GO! The %(who)s is right behind you. Which way do you run?",
-                who=who,
-            ),
+            Text("Grab it and run"),
+            Text(
+                "One, two, three, GO! The %(who)s is right behind you. Which way do you run?"
+            ).filled(who=who),
             Step(Kind.ROLL, knacks.daring, Who.HALF, "hard"),
-            _("You get clean away, and the %(who)s claps.", who=who),
-            _(
+            Text("You get clean away, and the %(who)s claps.").filled(who=who),
+            Text(
                 "You are caught. “That was fun!” puffs the %(who)s. "
-                "“Keep it, if we can play again.”",
-                who=who,
-            ),
+                "“Keep it, if we can play again.”"
+            ).filled(who=who),
             "thanks",
         ),
     ]
+
+
+def note_every_line() -> None:
+    """So that a table can reword them. No line joins more than a trouble and one other part."""
+    firsts = zip(_PLACES, _TROUBLES, strict=True)
+    seconds = zip(_TWISTS, _TREASURES, strict=True)
+    for first, second in product(firsts, seconds):
+        dealt = Deal(*first, *second)
+        note_as_ours(in_any_language(dealt, "", Knacks((), (), (), ()), has_goals=False))
