@@ -24,12 +24,18 @@ JOB_SECONDS = 30 * 60
 
 
 class Rig:
-    def __init__(self, folder: Path) -> None:
-        env = {"PYTHONPATH": str(ROOT)}
+    """`checkout` may be that of another version, with its dependencies in its own `.venv`."""
+
+    def __init__(self, folder: Path, checkout: Path = ROOT) -> None:
+        self.checkout = checkout
+        self.python = sys.executable if checkout == ROOT else str(checkout / ".venv/bin/python")
+        env = {"PYTHONPATH": str(checkout)}
         if sys.dont_write_bytecode:
             # Compiling at every start is slow, and leaves free memory that hides a socket's cost.
             env |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "compiled")}
-        self.product = Server(folder / "product", env=env)
+        self.product = Server(
+            folder / "product", env=env, command=[self.python, "-m", "config.command"]
+        )
         self.floor = Server(
             folder / "floor", env=env, command=[sys.executable, "-m", "benchmarks.floor"]
         )
@@ -42,7 +48,8 @@ class Rig:
 
     def ask(self, module: str, order: object, answer: type[T]) -> T:
         done = subprocess.run(
-            [sys.executable, "-m", module],
+            [self.python, "-m", module],
+            cwd=self.checkout,
             input=msgspec.json.encode(order),
             stdout=subprocess.PIPE,
             env=self.product.env | {"HEARTHROLL_DATA_DIR": str(self.product.data_dir)},
@@ -66,9 +73,9 @@ class Rig:
 
 
 @contextmanager
-def rigged() -> Iterator[Rig]:
+def rigged(checkout: Path = ROOT) -> Iterator[Rig]:
     with tempfile.TemporaryDirectory(prefix="hearthroll-benchmark-") as folder:
-        rig = Rig(Path(folder))
+        rig = Rig(Path(folder), checkout)
         try:
             yield rig
         finally:

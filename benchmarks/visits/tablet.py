@@ -1,4 +1,4 @@
-"""A child's browser, with a cache of its own."""
+"""One person's browser, with a cache of its own."""
 
 import shutil
 from collections.abc import AsyncIterator
@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.async_api import Browser, CDPSession, Page, Playwright
+from playwright.async_api import Browser, CDPSession, Page, Playwright, ViewportSize
 
 from benchmarks.cast import Person
 from benchmarks.client.http import LOOPBACK
@@ -20,6 +20,8 @@ ON_PATH = (
 )
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE_MS = 60_000
+TABLET = ViewportSize(width=768, height=1024)
+LAPTOP = ViewportSize(width=1280, height=800)
 
 
 def installed_browser() -> str | None:
@@ -56,14 +58,14 @@ _WHEN_NOTED = """new Promise((resolve, reject) => {
 
 @asynccontextmanager
 async def tablet(
-    browser: Browser, port: int, child: Person, slowed: int = 1
+    browser: Browser, port: int, person: Person, slowed: int = 1, is_gm: bool = False
 ) -> AsyncIterator[Tablet]:
     site = f"http://{LOOPBACK}:{port}"
-    async with await browser.new_context(viewport={"width": 768, "height": 1024}) as context:
+    async with await browser.new_context(viewport=LAPTOP if is_gm else TABLET) as context:
         context.set_default_timeout(PATIENCE_MS)
-        await context.add_cookies([{"name": "hearthroll", "value": child.cookie, "url": site}])
+        await context.add_cookies([{"name": "hearthroll", "value": person.cookie, "url": site}])
         await context.add_init_script(path=Path(__file__).with_name("watch.js"))
         page = await context.new_page()
         tools = await context.new_cdp_session(page)
         await tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        yield Tablet(page, tools, f"{site}/seats/{child.key}/")
+        yield Tablet(page, tools, f"{site}/{'tables' if is_gm else 'seats'}/{person.key}/")

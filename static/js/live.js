@@ -19,8 +19,7 @@
   // A socket counts once the server has spoken on it. Until then, polling goes on.
   const isOpen = () => answered && socket.readyState === WebSocket.OPEN;
   const setOffline = (offline) => {
-    const banner = document.getElementById("offline");
-    if (banner) banner.hidden = !offline;
+    document.getElementById("offline")?.toggleAttribute("hidden", !offline);
   };
   const lookAgain = () => { if (!leaving) location.reload(); };
 

@@ -42,8 +42,9 @@ function showPresence(here) {
   if (!here) return;
   const words = document.querySelector("[data-live]").dataset;
   for (const mark of document.querySelectorAll("[data-presence]")) {
-    const isHere = here.includes(mark.dataset.presence);
-    mark.dataset.state = isHere ? "here" : "away";
-    mark.textContent = mark.title = isHere ? words.hereWords : words.awayWords;
+    const state = here.includes(mark.dataset.presence) ? "here" : "away";
+    if (mark.dataset.state === state) continue;
+    mark.dataset.state = state;
+    mark.textContent = mark.title = words[`${state}Words`];
   }
 }
