@@ -31,7 +31,8 @@ EVENTS = 200
 PICTURE = {"place": "town", "cast": "mayor", "things": "bell", "caption": "Where is our bell?"}
 ROWS = {
     "fast": "two children, with nothing slowed",
-    "slow": "two children, with the CPU slowed 4 times, on 400 kbit/s with a 400 ms round trip",
+    "old": "the same, with the CPU slowed 4 times",
+    "slow": "that CPU, on 400 kbit/s with a 400 ms round trip",
     "gzip": "the weight of a visit, for a browser that cannot read Brotli",
 }
 
@@ -54,7 +55,7 @@ async def _two_children(browser: Browser, party: Party, row: str, taps: int) -> 
         tablets, port = [], party.gm.device.port
         for child in party.cast.children[:2]:
             way_in = await stack.enter_async_context(slow_link(port)) if row == "slow" else port
-            opening = tablet(browser, way_in, child, SLOWED if row == "slow" else 1)
+            opening = tablet(browser, way_in, child, SLOWED if row in ("old", "slow") else 1)
             tablets.append(await stack.enter_async_context(opening))
         roller, friend = tablets
         if row == "gzip":
@@ -66,7 +67,7 @@ async def _two_children(browser: Browser, party: Party, row: str, taps: int) -> 
         await tapping.warm_up()
         for _ in range(taps):
             await tapping.tap()
-        return visits | await tapping.figures()
+        return visits | tapping.figures()
 
 
 async def _side_by_side(browser: Browser, parties: list[Party], taps: int) -> Figures:
@@ -78,14 +79,17 @@ async def _side_by_side(browser: Browser, parties: list[Party], taps: int) -> Fi
             for party in parties:
                 port, (child, friend, *_) = party.gm.device.port, party.cast.children
                 watching = party.cast.gm if name == "gms" else friend
-                openings = tablet(browser, port, child), tablet(browser, port, watching, 1, name == "gms")
+                openings = (
+                    tablet(browser, port, child),
+                    tablet(browser, port, watching, 1, name == "gms"),
+                )
                 roller, watcher = [await stack.enter_async_context(each) for each in openings]
                 await asyncio.gather(roller.visit(), watcher.visit())
                 sides.append(Tapping(party, roller, {name: watcher}))
                 await sides[-1].warm_up()
             for side in in_turn(sides, taps):
                 await side.tap()
-            ours, theirs = [await side.figures() for side in sides]
+            ours, theirs = [side.figures() for side in sides]
         for moment in (f"change_on_{name}_screen", f"dice_on_{name}_screen"):
             here, there = ours[moment]["p50_ms"], theirs[moment]["p50_ms"]
             figures[moment] = {"here_ms": here, "there_ms": there, "ratio": ratio(here, there)}

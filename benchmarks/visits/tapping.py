@@ -22,50 +22,57 @@ class Tapping:
     roller: Tablet
     others: dict[str, Tablet]
     seconds: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-
-    @property
-    def screens(self) -> dict[str, Tablet]:
-        return {"own": self.roller, **self.others}
+    # For each screen, what it went through at each throw.
+    throws: dict[str, list[Figures]] = field(default_factory=lambda: defaultdict(list))
 
     async def warm_up(self) -> None:
-        """One tap that is not counted. Nor is anything that the pages have done so far."""
         await self.tap()
-        await asyncio.sleep(READING_SECONDS)
         self.seconds.clear()
-        for tablet in self.screens.values():
-            await tablet.page.evaluate("Object.assign(watched, {shift: 0, moved: [], tasks: []})")
+        self.throws.clear()
 
     async def tap(self) -> None:
         await self.party.call(0)
-        roll = self.party.children[0].called
+        roll, screens = self.party.children[0].called, {"own": self.roller, **self.others}
         button = self.roller.page.locator(f'[data-call="{roll}"] .roll')
-        # A GM's keyboard is left on the link that called the roll.
-        for tablet in self.others.values():
-            await tablet.page.evaluate("document.querySelector('[id^=call-]')?.focus()")
         await button.scroll_into_view_if_needed()
         box = await button.bounding_box()
         assert box
+        for tablet in screens.values():
+            await tablet.page.evaluate(_BEFORE_THE_TAP)
         await asyncio.sleep(READING_SECONDS)
         # Nothing is asked of any page meanwhile, because that would take time from it.
-        await self.roller.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        await self.roller.page.mouse.click(
+            box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        )
         await asyncio.sleep(LOOKING_SECONDS)
         moments = {"tap_shows_response": await self.roller.watched("response")}
-        for name, tablet in self.screens.items():
+        for name, tablet in screens.items():
             moments[f"change_on_{name}_screen"] = await tablet.watched(f"changed[{roll}]")
             moments[f"dice_on_{name}_screen"] = await tablet.watched(f"dice[{roll}]")
+            self.throws[name].append(await tablet.page.evaluate("watched"))
         tapped = await self.roller.watched("tap")
         for name, moment in moments.items():
             self.seconds[name].append((moment - tapped) / 1000)
         await self.party.keep(0)
 
-    async def figures(self) -> Figures:
+    def figures(self) -> Figures:
         """A "change" is in the page, and "dice" are in a frame that has been drawn."""
-        play = {name: await tablet.page.evaluate(_IN_PLAY) for name, tablet in self.screens.items()}
-        return {name: spread(each) for name, each in self.seconds.items()} | {"in_play": play}
+        times = {name: spread(each) for name, each in self.seconds.items()}
+        return times | {f"{name}_screen": _worst(each) for name, each in self.throws.items()}
 
 
-_IN_PLAY = """({
-  tasks_over_50_ms: watched.tasks,
-  layout_shift: Number(watched.shift.toFixed(4)),
-  moved: [...new Set(watched.moved)],
-})"""
+def _worst(throws: list[Figures]) -> Figures:
+    """From the tap until the dice are at rest."""
+    return {
+        "tasks_over_50_ms": [task for each in throws for task in each["tasks"]],
+        "most_layout_shift": round(max(each["shift"] for each in throws), 4),
+        "most_moved_by_own_tap": round(max(each["shiftAfterInput"] for each in throws), 4),
+        "moved": sorted({part for each in throws for part in each["moved"]}),
+    }
+
+
+# A GM's keyboard is left on the link that called the roll. What the call itself moved is forgotten.
+_BEFORE_THE_TAP = """() => {
+  document.querySelector("[id^=call-]")?.focus();
+  setTimeout(() => Object.assign(watched, { shift: 0, shiftAfterInput: 0, moved: [], tasks: [] }), 500);
+}"""

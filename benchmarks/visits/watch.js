@@ -1,12 +1,13 @@
 // Runs before a page's own scripts. Times are on the computer's clock, so two browsers compare.
-window.watched = { shift: 0, moved: [], tasks: [], tap: 0, response: 0, changed: {}, dice: {} };
+window.watched = { shift: 0, shiftAfterInput: 0, moved: [], tasks: [], tap: 0, response: 0, changed: {}, dice: {} };
 {
   const clock = (moment = performance.now()) => performance.timeOrigin + moment;
   const afterPaint = (note) => requestAnimationFrame(() => setTimeout(() => note(clock())));
 
   new PerformanceObserver((shifts) => {
     for (const shift of shifts.getEntries()) {
-      watched.shift += shift.value;
+      // What a person's own tap moves within half a second is, by the web's definition, no layout shift.
+      watched[shift.hadRecentInput ? "shiftAfterInput" : "shift"] += shift.value;
       for (const { node } of shift.sources) watched.moved.push(`${node?.nodeName}.${node?.className ?? ""}`);
     }
   }).observe({ type: "layout-shift", buffered: true });

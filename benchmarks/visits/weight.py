@@ -60,7 +60,9 @@ async def _visit(tablet: Tablet, meter: Meter) -> Figures:
     return {
         "kb": round(meter.bytes.total() / 1000, 1),
         "kb_before_buttons": round(sum(meter.bytes[name] for name in meter.early) / 1000, 1),
-        "layout_shift": round(await tablet.page.evaluate("watched.shift"), 4),
+        "layout_shift": round(
+            await tablet.page.evaluate("watched.shift + watched.shiftAfterInput"), 4
+        ),
         "moved": await tablet.page.evaluate("[...new Set(watched.moved)]"),
         "loaded_ms": round(loaded),
         "bytes": dict((+meter.bytes).most_common()),

@@ -24,6 +24,7 @@
     }
   };
 
+  let isWanted = false;
   document.addEventListener("table:replaced", ({ target: region, detail: { before } }) => {
     const landed = region.querySelector("[data-throw]");
     if (landed && !values(before, "throw").includes(landed.dataset.throw)) {
@@ -39,7 +40,12 @@
     const isNew = (name) => values(region, name).some((each) => !values(before, name).includes(each));
     if (isNew("call")) playSound("call");
     // A child who has scrolled down is brought back up when there is something for them to do.
-    if ((isNew("call") || isNew("beckons")) && (region.closest(".for-player") || region.querySelector(".present"))) scrollTo({ top: 0 });
+    if ((isNew("call") || isNew("beckons")) && (region.closest(".for-player") || region.querySelector(".present"))) isWanted = true;
+  });
+  // Scrolling makes the browser lay the page out, so it waits until all is in place.
+  document.addEventListener("table:updated", () => {
+    if (isWanted) scrollTo({ top: 0 });
+    isWanted = false;
   });
 
   // The pause screen only covers the game, so `inert` is needed to keep the keyboard out of it.

@@ -2,20 +2,30 @@
 let peopleHere = null;
 
 function applyUpdate(message) {
+  const focused = document.activeElement;
+  let regionOfFocus;
   for (const part of message.children) {
     if (part.dataset.log) addToLog(part);
     for (const region of document.querySelectorAll(`div[data-region="${part.dataset.region}"]`)) {
-      if (region.dataset.version !== part.dataset.version) replaceRegion(region, part);
+      if (region.dataset.version === part.dataset.version) continue;
+      if (region.contains(focused)) regionOfFocus = region;
+      replaceRegion(region, part);
     }
   }
   showPresence(peopleHere);
+  // Focusing makes the browser lay the page out, so it waits until all is in place.
+  if (regionOfFocus) refocus(regionOfFocus, focused);
   document.dispatchEvent(new Event("table:updated"));
 }
 
 function replaceRegion(region, part) {
   const restore = remember(region);
-  const before = region.cloneNode(true);
-  if (!swapAroundTyping(region, part)) htmx.swap(region, part.innerHTML, { swapStyle: "innerHTML", settleDelay: 0 });
+  const before = region.cloneNode(true), fresh = document.importNode(part.content, true);
+  if (!swapAroundFocus(region, fresh)) {
+    region.textContent = "";
+    region.append(fresh);
+  }
+  htmx.process(region);
   region.dataset.version = part.dataset.version;
   // The regions that contain this one have changed with it, so their versions are out of date.
   for (let outer = region; (outer = outer.parentElement.closest("[data-region]")); ) outer.dataset.version = "";

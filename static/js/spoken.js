@@ -42,7 +42,7 @@
     asked = lines;
     for (const line of fresh) speaker.say(line, blocks[lines.indexOf(line)]);
   }
-  for (const change of ["DOMContentLoaded", "speech:ready", "htmx:afterSettle"]) document.addEventListener(change, sayPage);
+  for (const change of ["DOMContentLoaded", "speech:ready", "htmx:afterSettle", "table:updated"]) document.addEventListener(change, sayPage);
 
   onClick("[data-read-aloud]", (button) => {
     if (!isOn && !speaker.voice()) return showNotice(document.getElementById("no-voice").innerHTML);

@@ -8,7 +8,6 @@ const fieldsIn = (part) => [...part.querySelectorAll('input[id]:not([type="file"
 
 function remember(region) {
   const folds = [...region.querySelectorAll("details[id]")].map((fold) => [fold.id, fold.open]);
-  const focused = region.contains(document.activeElement) ? document.activeElement : null;
 
   return function restore() {
     for (const fresh of fieldsIn(region)) {
@@ -22,11 +21,11 @@ function remember(region) {
       const fold = document.getElementById(id);
       if (fold) fold.open = open;
     }
-    if (focused && !focused.isConnected) refocus(region, focused);
   };
 }
 
 function refocus(region, old) {
+  if (old.isConnected) return;
   const same = old.id && document.getElementById(old.id);
   const next = same && !same.disabled ? same : region.querySelector("[data-focus]") || region;
   if (next.tabIndex < 0) next.tabIndex = -1;
@@ -34,16 +33,19 @@ function refocus(region, old) {
   if (next === same && old.selectionStart != null) same.setSelectionRange(old.selectionStart, old.selectionEnd);
 }
 
-// Replaces all of a region but the field that is being typed in, if the template has it in the same place.
-// A field that left the page, however briefly, would lose a word that a keyboard is composing.
-function swapAroundTyping(region, template) {
-  const field = document.activeElement, pairs = [];
-  if (!region.contains(field) || field.selectionStart == null || drafts.get(draftKey(field)) !== field) return false;
-  const fresh = template.content.cloneNode(true);
-  let kept = field, twin = fresh.getElementById(field.id);
+// Replaces all of a region but the control that has the keyboard, if `fresh` has it in the same place.
+// A field that left the page, however briefly, would lose a word that a keyboard is composing. And
+// to take the focus away and give it back costs the browser more than all the rest of a redraw.
+function swapAroundFocus(region, fresh) {
+  const control = document.activeElement, same = control.id && fresh.getElementById(control.id), pairs = [];
+  if (!same || !region.contains(control) || draftKey(control) !== draftKey(same)) return false;
+  const isTypedIn = control.selectionStart != null && drafts.get(draftKey(control)) === control;
+  const isSameLink = control.matches("a") && control.getAttribute("href") === same.getAttribute("href") && control.innerHTML === same.innerHTML;
+  if (!isTypedIn && !isSameLink) return false;
+  let kept = control, twin = same;
   for (; kept !== region && kept.tagName === twin?.tagName; kept = kept.parentNode, twin = twin.parentNode) pairs.push([kept, twin]);
-  if (kept !== region || twin !== fresh || draftKey(field) !== draftKey(pairs[0][1])) return false;
-  field.defaultValue = pairs[0][1].defaultValue;
+  if (kept !== region || twin !== fresh) return false;
+  if (isTypedIn) control.defaultValue = same.defaultValue;
   for (const [kept, twin] of pairs) {
     for (const name of kept.getAttributeNames()) if (name !== "open" && !twin.hasAttribute(name)) kept.removeAttribute(name);
     for (const { name, value } of twin.attributes) if (kept.getAttribute(name) !== value) kept.setAttribute(name, value);
@@ -52,7 +54,6 @@ function swapAroundTyping(region, template) {
     kept.before(...around.slice(0, place));
     kept.after(...around.slice(place + 1));
   }
-  htmx.process(region);
   return true;
 }
 
@@ -79,7 +80,12 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { elt, xhr } }) => {
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap || !detail.target?.matches("[data-steady]")) return;
-  detail.target.addEventListener("htmx:afterSwap", remember(detail.target), { once: true });
+  const { target } = detail, restore = remember(target), focused = document.activeElement;
+  const hasFocus = target.contains(focused);
+  target.addEventListener("htmx:afterSwap", () => {
+    restore();
+    if (hasFocus) refocus(target, focused);
+  }, { once: true });
 });
 
 // A new question starts at the top, where a screen reader should start too.
