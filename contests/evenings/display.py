@@ -64,7 +64,7 @@ def _last_time(tabletop: Tabletop) -> Context:
     recalled = (turns if len(turns) >= MOST_RECALLED else pictured)[-MOST_RECALLED:]
     told = (moment for page in pages for moment in page.moments)
     moments = [each for each in told if not (each.line and each.line.wording.is_reward)]
-    return {"is_last_time": True, "pages": recalled, "moments": moments[-MOST_RECALLED:]}
+    return {"pages": recalled, "moments": moments[-MOST_RECALLED:]}
 
 
 def _celebration(tabletop: Tabletop) -> Context:
