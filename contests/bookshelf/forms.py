@@ -4,10 +4,10 @@ from random import Random
 from typing import Any
 
 from django import forms
-from django.core import signing
 from django.utils.translation import gettext_lazy as _
 
 from characters import codes
+from characters.files.fields import PackedField, UploadField, pack
 from characters.models import Game
 from characters.rules.refusal import Refused
 from characters.site.forms import Form, WordsField
@@ -56,32 +56,17 @@ class NewForm(ShelvingForm):
 
 
 class LoadForm(ShelvingForm):
-    # No `accept`: mail programs change a file's ending, and a picker would then hide it.
-    file = forms.FileField(label=_("Adventure file"), allow_empty_file=True)
-
-    def clean_file(self) -> tuple[Adventure, list[str]]:
-        try:
-            return files.from_bytes(self.cleaned_data["file"].read())
-        except Refused as refusal:
-            raise forms.ValidationError(str(refusal)) from refusal
+    file = UploadField(files.from_bytes, label=_("Adventure file"))
 
 
 class LoadAnywayForm(ShelvingForm):
-    """Holds a file, compressed and signed, while we ask about it. So nothing is stored yet."""
+    """Asks whether to load an adventure that has problems."""
 
-    packed = forms.CharField(label=_("Adventure file"), widget=forms.HiddenInput)
+    packed = PackedField(files.from_bytes, salt=_SALT, label=_("Adventure file"))
 
     @classmethod
     def about(cls, adventure: Adventure) -> "LoadAnywayForm":
-        text = files.to_bytes(adventure).decode()
-        return cls(initial={"packed": signing.dumps(text, salt=_SALT, compress=True)})
-
-    def clean_packed(self) -> Adventure:
-        try:
-            text = signing.loads(self.cleaned_data["packed"], salt=_SALT)
-        except signing.BadSignature:
-            raise forms.ValidationError(_("We lost hold of that file. Pick it again.")) from None
-        return files.from_bytes(text.encode())[0]
+        return cls(initial={"packed": pack(files.to_bytes(adventure), _SALT)})
 
 
 def spun(game: str, seed: str) -> Adventure:
