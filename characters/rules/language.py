@@ -1,7 +1,7 @@
 """How the rules mark their text for translation, with no Django.
 
 Everything here gives English, unless the site has called `translate_with` and a reader of another
-language is being served. docs/languages.md says which mark to use where.
+language is being served. docs/translating.md says which mark to use where.
 """
 
 from collections.abc import Sequence
