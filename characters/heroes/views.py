@@ -1,6 +1,7 @@
 """The list of heroes: renaming, deleting and taking a delete back."""
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -12,13 +13,17 @@ from characters.site import limits
 from characters.site.devices import device_of
 from characters.site.links import hero_url
 
+DELETED_PER_PAGE = 12
+
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    begun = [hero for hero in access.all_held(request) if hero.is_begun]
+    deleted = access.all_held(request).exclude(deleted_at=None).order_by("-deleted_at", "-id")
+    page = Paginator(deleted, DELETED_PER_PAGE).get_page(request.GET.get("page"))
     context = {
-        "heroes": [hero for hero in begun if not hero.deleted_at],
-        "deleted": [hero for hero in begun if hero.deleted_at],
+        "heroes": [hero for hero in access.held(request) if hero.is_begun],
+        "deleted": [hero for hero in page if hero.is_begun],
+        "page": page,
         "days": limits.TAKE_BACK_DAYS,
     }
     return render(request, "characters/heroes/list.html", context)
