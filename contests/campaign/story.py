@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import pairwise
 from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.db.models import QuerySet
 
@@ -13,6 +15,11 @@ from contests.live import log
 from contests.models import Event, Seat, Table, Undo
 from contests.stage.drawing import Drawing, drawing
 from contests.stage.records import Page, PageKind
+
+# A long story is shown in parts, each made from at most this many of its events.
+EVENTS_IN_A_PART = 300
+# A part reads this many events beyond each end, to find a roll's correction or a fight's ending.
+_OVERLAP = 100
 
 
 @dataclass
@@ -39,12 +46,34 @@ class Chapter(NamedTuple):
     pages: list[BookPage]
 
 
-def chapters(tabletop: Tabletop, **which_events: Any) -> list[Chapter]:
-    """One for each day of play. `which_events` narrows the events that it is made from."""
-    events, parts = told(tabletop.table).filter(**which_events), _parts(tabletop.table)
-    days = log.days(tabletop, events.reverse().iterator(), ONLOOKER)
-    every = (Chapter(day, _pages(tabletop, _moments(lines, parts))) for day, lines in days)
+def chapters(tabletop: Tabletop, span: range | None = None, **which_events: Any) -> list[Chapter]:
+    """One for each day of play within a `span` of event numbers, made from `which_events`."""
+    table = tabletop.table
+    span, parts = range(table.number + 1) if span is None else span, _parts(table)
+    near = (span.start - _OVERLAP, span.stop + _OVERLAP)
+    events = told(table).filter(number__range=near, **which_events)
+    every = (
+        Chapter(day, _pages(tabletop, _within(span, _moments(lines, parts))))
+        for day, lines in log.days(tabletop, events.reverse().iterator(), ONLOOKER)
+    )
     return [chapter for chapter in every if chapter.pages]
+
+
+def span_before(table: Table, before: int) -> range:
+    """The event numbers of one part. It begins with a day if it can, or else with a scene."""
+    earlier = told(table).filter(number__lt=before).values_list("number", "kind", "at", named=True)
+    latest, zone = list(earlier[: EVENTS_IN_A_PART + 1]), ZoneInfo(table.time_zone)
+    if len(latest) <= EVENTS_IN_A_PART:
+        return range(before)
+    _is_mid_day, _is_mid_scene, start = min(
+        (
+            event.at.astimezone(zone).date() == previous.at.astimezone(zone).date(),
+            event.kind != "page",
+            event.number,
+        )
+        for event, previous in pairwise(latest[EVENTS_IN_A_PART // 2 :])
+    )
+    return range(start, before)
 
 
 def told(table: Table) -> QuerySet[Event]:
@@ -54,6 +83,12 @@ def told(table: Table) -> QuerySet[Event]:
 
 def _parts(table: Table) -> dict[str, InStory]:
     return {name: kind.in_story for name, kind in kinds_at(table).items() if kind.in_story}
+
+
+def _within(span: range, moments: list[Moment]) -> list[Moment]:
+    for moment in moments:
+        moment.rolls = [roll for roll in moment.rolls if roll.number in span]
+    return [each for each in moments if each.rolls or (each.line and each.line.number in span)]
 
 
 def _pages(tabletop: Tabletop, moments: list[Moment]) -> list[BookPage]:
@@ -134,5 +169,6 @@ def _replace_verdict(moments: list[Moment], line: log.Line) -> None:
     for moment in reversed(moments):
         places = [place for place, roll in enumerate(moment.rolls) if roll.seat == line.seat]
         if places and moment.title == line.wording.title:
-            moment.rolls[places[-1]] = line
+            # It keeps the roll's number, and so stays in the same part of the story.
+            moment.rolls[places[-1]] = line._replace(number=moment.rolls[places[-1]].number)
             return

@@ -10,7 +10,7 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from characters import files
+from characters import codes, files
 from characters.rules.refusal import require
 from characters.sheets import display as sheet_display
 from characters.site.devices import device_of
@@ -58,14 +58,22 @@ def childs_story(request: Request, key: str) -> HttpResponse:
 
 
 def picture_book(request: Request, tabletop: Tabletop, seat: Seat | None) -> HttpResponse:
+    """Its latest part, unless the address asks for the part `before` an event, or the `whole`."""
+    table, end = tabletop.table, tabletop.table.number + 1
+    before = min(codes.small_number(request.GET.get("before", "")) or end, end)
+    span = range(end) if "whole" in request.GET else story.span_before(table, before)
     context = {
-        "table": tabletop.table,
+        "table": table,
         "seat": seat,
         "cover": drawing(Picture(), tabletop.seated),
-        "chapters": story.chapters(tabletop),
-        "loose_ends": () if tabletop.table.is_narrated else tabletop.game.loose_ends(tabletop),
+        "chapters": story.chapters(tabletop, span),
+        "before": span.start,
+        "is_whole": span == range(end),
+        "is_latest": span.stop == end,
+        "loose_ends": () if table.is_narrated else tabletop.game.loose_ends(tabletop),
     }
-    return render(request, "contests/campaign/story.html", context)
+    partial = "#part" if request.htmx else ""
+    return render(request, f"contests/campaign/story.html{partial}", context)
 
 
 @require_safe

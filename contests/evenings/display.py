@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 from django.utils.safestring import SafeString
@@ -88,7 +88,7 @@ def _latest(tabletop: Tabletop, kind: str) -> Event | None:
     return standing.order_by("-number").first()
 
 
-def _pages(tabletop: Tabletop, **which_events: object) -> list[story.BookPage]:
+def _pages(tabletop: Tabletop, **which_events: Any) -> list[story.BookPage]:
     return [page for each in story.chapters(tabletop, **which_events) for page in each.pages]
 
 
