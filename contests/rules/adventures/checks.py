@@ -162,13 +162,23 @@ def _of_the_ways(adventure: Adventure) -> Iterator[tuple[str, str]]:
 
 def _with_a_way_out(adventure: Adventure) -> set[str]:
     """A card that needs something counts only if the party can still find that, or must have."""
-    backward, exits, onward = defaultdict(list), set(), ways.links(adventure)
-    sure = _surely_found(adventure)
+    onward, free = ways.links(adventure), _leading_out(adventure, {})
+    sure, may_have = _surely_found(adventure), {}
     for scene in adventure.scenes:
-        ahead = ways.reached([scene.id], onward.__getitem__) if _has_needs(scene) else ()
-        may_find = [o.found for each in adventure.scenes if each.id in ahead for o in each.outcomes]
+        # Looking ahead is slow, and tells nothing new of a scene whose way out needs nothing.
+        if scene.id not in free and _has_needs(scene):
+            ahead = ways.reached([scene.id], onward.__getitem__)
+            outcomes = (o for each in adventure.scenes if each.id in ahead for o in each.outcomes)
+            may_have[scene.id] = sure[scene.id] | {each.found for each in outcomes}
+    return _leading_out(adventure, may_have)
+
+
+def _leading_out(adventure: Adventure, has: Mapping[str, Collection[str]]) -> set[str]:
+    """The scenes from which a party can reach an ending, with what it `has` at each."""
+    backward, exits, onward = defaultdict(list), set(), ways.links(adventure)
+    for scene in adventure.scenes:
         for outcome in scene.outcomes:
-            if not ways.is_open(outcome, [*may_find, *sure[scene.id]]):
+            if not ways.is_open(outcome, has.get(scene.id, ())):
                 continue
             if outcome.next in onward:
                 backward[outcome.next].append(scene.id)
