@@ -1,6 +1,6 @@
 """Jobs that use the product's own code on a scratch data folder. `Rig.inside` runs them.
 
-Each has a process of its own, so that the process that keeps the time never loads Django.
+Each has a process of its own, so that the process that keeps the time never sets Django up.
 """
 
 import os
