@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from benchmarks.cast import Cast, Wanted
+from benchmarks.cast import Person, Wanted
 from benchmarks.client.party import screens_of
+from benchmarks.faults.adventurers import AdventuringParty, LoneReader
 from benchmarks.faults.judging import faults
 from benchmarks.faults.players import PATIENCE_SECONDS, StubbornParty
 from benchmarks.faults.records import Stored, Witnessed
@@ -17,6 +18,7 @@ from benchmarks.rig import Rig
 
 GAMES = ("distant", "gold")
 LONGEST_LIFE_SECONDS = 1.5
+HEROES_IN_AN_ADVENTURE = 2
 
 
 @dataclass(frozen=True)
@@ -27,9 +29,16 @@ class Drilled:
 
 
 def drill(rig: Rig, kills: int, tables: int) -> Drilled:
-    casts = rig.seed([Wanted(GAMES[place % len(GAMES)]) for place in range(tables)])
+    """Besides the `tables` of free play, each game has a GM's adventures, and some with no GM."""
+    free = [Wanted(GAMES[place % len(GAMES)]) for place in range(tables)]
+    casts = rig.seed([*free, *(Wanted(game, HEROES_IN_AN_ADVENTURE) for game in GAMES)])
+    heroes = {game: rig.inside("lone_heroes", [game] * kills, list[Person]) for game in GAMES}
     with rig.product:
-        return asyncio.run(_play_through(rig, casts, kills))
+        port = rig.product.port
+        parties = [StubbornParty(port, cast) for cast in casts[:tables]]
+        parties += [AdventuringParty(port, cast) for cast in casts[tables:]]
+        readers = [LoneReader(port, game, heroes[game]) for game in GAMES]
+        return asyncio.run(_play_through(rig, parties, readers, kills))
 
 
 def report(rig: Rig, drilled: Drilled) -> Figures:
@@ -37,10 +46,14 @@ def report(rig: Rig, drilled: Drilled) -> Figures:
     stored = rig.inside("audit", [table.key for table in tables], list[Stored])
     return {
         "kills": drilled.kills,
-        "tables": len(tables),
+        "tables": sum(bool(table.screens_at) for table in tables),
+        "stories_with_no_gm": sum(not table.screens_at for table in tables),
         "screens": sum(len(table.screens_at) for table in tables),
         "rolls_shown": sum(len(table.shown) for table in tables),
         "trades": sum(len(made) for table in tables for made in table.trades.values()),
+        "scenes": sum(table.event_kinds.get("page", 0) for table in stored),
+        "outcomes": sum(table.event_kinds.get("outcome", 0) for table in stored),
+        "prizes": sum(len(won) for table in stored for won in table.prizes.values()),
         "events": sum(table.number for table in stored),
         "taps": dict(drilled.taps),
         "server_errors": rig.server_errors,
@@ -48,12 +61,14 @@ def report(rig: Rig, drilled: Drilled) -> Figures:
     }
 
 
-async def _play_through(rig: Rig, casts: Sequence[Cast], kills: int) -> Drilled:
-    parties, over = [StubbornParty(rig.product.port, cast) for cast in casts], asyncio.Event()
-    screens, done = screens_of(parties), 0
+async def _play_through(
+    rig: Rig, parties: Sequence[StubbornParty], readers: Sequence[LoneReader], kills: int
+) -> Drilled:
+    players: list[StubbornParty | LoneReader] = [*parties, *readers]
+    screens, over, done = screens_of(parties), asyncio.Event(), 0
     for screen in screens:
         screen.stay_live()
-    games = [asyncio.create_task(party.play(over)) for party in parties]
+    games = [asyncio.create_task(each.play(over)) for each in players]
     try:
         while done < kills and not any(game.done() for game in games):
             await _until_play_resumes(parties)
@@ -67,8 +82,9 @@ async def _play_through(rig: Rig, casts: Sequence[Cast], kills: int) -> Drilled:
     finally:
         for party in parties:
             party.close()
-    taps: Counter[str] = sum((party.taps for party in parties), Counter())
-    return Drilled(done, [party.witnessed() for party in parties], taps)
+    taps: Counter[str] = sum((each.taps for each in players), Counter())
+    stories = [story for reader in readers for story in reader.stories]
+    return Drilled(done, [*(party.witnessed() for party in parties), *stories], taps)
 
 
 async def _until_play_resumes(parties: Sequence[StubbornParty]) -> None:

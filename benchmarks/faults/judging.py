@@ -1,12 +1,13 @@
 """Holds the database to what the screens showed."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from benchmarks.faults.records import Stored, Witnessed
 
 
 def faults(seen: Witnessed, stored: Stored) -> list[str]:
-    checks = (_rolls, _events, _ledgers, _screens)
+    checks = (_rolls, _events, _ledgers, _story, _prizes, _screens)
     return [fault for check in checks for fault in check(seen, stored)]
 
 
@@ -16,7 +17,10 @@ def _rolls(seen: Witnessed, stored: Stored) -> Iterator[str]:
             yield f"lost: roll {roll} was shown, and is gone"
         elif faces != {stored.faces[roll]}:
             yield f"changed: roll {roll} showed {sorted(faces)}, and holds {stored.faces[roll]}"
-    counts = {"rolls": len(stored.faces), "throws in the log": stored.event_kinds.get("throw", 0)}
+    counts = {"throws in the log": stored.event_kinds.get("throw", 0)}
+    # A scene may call more rolls than are thrown.
+    if not seen.story:
+        counts["rolls"] = len(stored.faces)
     for what, count in counts.items():
         if count != seen.rolls_played:
             fault = "doubled" if count > seen.rolls_played else "lost"
@@ -39,6 +43,22 @@ def _ledgers(seen: Witnessed, stored: Stored) -> Iterator[str]:
     logged, written = stored.event_kinds.get("deed", 0), sum(map(len, seen.trades.values()))
     if logged != written:
         yield f"ledger: {logged} trades in the log, for {written} made"
+
+
+def _story(seen: Witnessed, stored: Stored) -> Iterator[str]:
+    yield from _differences("in the story", seen.story, stored.story)
+    if seen.story != stored.story and sorted(seen.story) == sorted(stored.story):
+        yield "changed: the story is in another order"
+
+
+def _prizes(seen: Witnessed, stored: Stored) -> Iterator[str]:
+    for prizes in stored.prizes.values():
+        yield from _differences("as a prize", seen.prizes, prizes)
+
+
+def _differences(where: str, seen: list[str], stored: list[str]) -> Iterator[str]:
+    yield from (f"lost {where}: “{each}”" for each in Counter(seen) - Counter(stored))
+    yield from (f"doubled {where}: “{each}”" for each in Counter(stored) - Counter(seen))
 
 
 def _screens(seen: Witnessed, stored: Stored) -> Iterator[str]:

@@ -3,11 +3,12 @@
 import asyncio
 import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 
 from benchmarks.cast import Cast
-from benchmarks.client.http import Reply
+from benchmarks.client.http import Device, Form, Reply
 from benchmarks.client.party import Party, Refusal, trouble_at
 from benchmarks.client.screen import Screen
 from benchmarks.faults.records import Witnessed
@@ -21,6 +22,29 @@ WARE = "healing-potion"
 STALE_SHEET, BUSY = 422, 503
 
 
+async def insist(send: Callable[[], Awaitable[Reply]]) -> tuple[Reply, bool]:
+    """The answer, and whether the request had to be sent again to get it."""
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        was_cut_off = False
+        while True:
+            with suppress(OSError):
+                if (reply := await send()).status != BUSY:
+                    return reply, was_cut_off
+            was_cut_off = True
+            await asyncio.sleep(RETRY_SECONDS)
+
+
+async def tap_stubbornly(device: Device, path: str, form: Form, taps: Counter[str]) -> None:
+    for is_repeat in (False, True) if random.random() < DOUBLE_TAP_CHANCE else (False,):
+        reply, was_cut_off = await insist(partial(device.tap, path, form))
+        may_be_stale = is_repeat or was_cut_off
+        if not reply.number and not (may_be_stale and reply.status in (204, STALE_SHEET)):
+            raise Refusal(f"A tap on {path} was answered with status {reply.status} and no event")
+        taps["doubled_on_purpose" if is_repeat else "made"] += 1
+        taps["retried"] += was_cut_off
+        taps["stored_but_never_answered"] += not (is_repeat or reply.number)
+
+
 class StubbornParty(Party):
     def __init__(self, port: int, cast: Cast) -> None:
         super().__init__(port, cast)
@@ -30,11 +54,12 @@ class StubbornParty(Party):
     async def play(self, over: asyncio.Event) -> None:
         try:
             while not over.is_set():
-                await self._turn(self.next_child())
+                await self._go_on()
         except OSError as error:
             self.record.stuck = repr(error)
 
-    async def _turn(self, child: int) -> None:
+    async def _go_on(self) -> None:
+        child = self.next_child()
         await self.call(child, PATIENCE_SECONDS)
         self.record.rolls_played += 1
         screen, roll = self.children[child], self.children[child].called
@@ -52,34 +77,11 @@ class StubbornParty(Party):
         await self.tap(self.children[child], path, {"item": WARE})
         trades.append(line)
 
-    async def tap(self, screen: Screen, path: str, form: Mapping[str, str]) -> None:
+    async def tap(self, screen: Screen, path: str, form: Form) -> None:
         """Unlike a benchmark's party, it does not wait for the other screens."""
-        await self._insist(screen, path, form, is_repeat=False)
-        if random.random() < DOUBLE_TAP_CHANCE:
-            await self._insist(screen, path, form, is_repeat=True)
+        await tap_stubbornly(screen.device, path, form, self.taps)
         if not screen.is_connected:
             await screen.poll()
-
-    async def _insist(
-        self, screen: Screen, path: str, form: Mapping[str, str], is_repeat: bool
-    ) -> None:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            was_cut_off = False
-            while not (reply := await self._try(screen, path, form)):
-                was_cut_off = True
-                await asyncio.sleep(RETRY_SECONDS)
-        may_be_stale = is_repeat or was_cut_off
-        if not reply.number and not (may_be_stale and reply.status in (204, STALE_SHEET)):
-            raise Refusal(f"A tap was answered with status {reply.status} and no event")
-        self.taps["doubled_on_purpose" if is_repeat else "made"] += 1
-        self.taps["retried"] += was_cut_off
-        self.taps["stored_but_never_answered"] += not (is_repeat or reply.number)
-
-    async def _try(self, screen: Screen, path: str, form: Mapping[str, str]) -> Reply | None:
-        with suppress(OSError):
-            reply = await screen.device.tap(path, form)
-            return None if reply.status == BUSY else reply
-        return None
 
     def witnessed(self) -> Witnessed:
         for screen in self.screens:

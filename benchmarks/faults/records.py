@@ -1,6 +1,9 @@
 """What the players saw and did at a table, and what the database holds of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+
+STAR = "a star"
 
 
 @dataclass
@@ -11,6 +14,10 @@ class Witnessed:
     rolls_played: int = 0
     # The purchases and sales at each seat, as the ledger names them.
     trades: dict[str, list[str]] = field(default_factory=dict)
+    # The scenes and outcomes of its adventures, each as the words that were read.
+    story: list[str] = field(default_factory=list)
+    # What those have given to each hero.
+    prizes: list[str] = field(default_factory=list)
     screens_at: list[int] = field(default_factory=list)
     # Messages that began after the last event that their screen had.
     gaps: int = 0
@@ -33,3 +40,10 @@ class Stored:
     event_kinds: dict[str, int]
     faces: dict[int, str]
     purses: dict[str, Purse]
+    story: list[str]
+    # By seat. With no GM they are the real hero's, and not the stand-in's.
+    prizes: dict[str, list[str]]
+
+
+def prize(things: Sequence[str], gold: int = 0, glory: int = 0) -> str:
+    return f"{gold} Gold, {glory} Glory, {', '.join(things) or 'no Things'}"

@@ -37,7 +37,10 @@ def test_nothing_is_lost_when_the_server_is_killed(rig, drilled):
     assert figures["kills"] == KILLS
     assert figures["taps"]["retried"] >= KILLS
     assert figures["trades"]
-    assert all(table.shown for table in drilled.tables)
+    assert all(table.shown for table in drilled.tables if table.screens_at)
+    adventures = [table for table in drilled.tables if table.story]
+    assert len(adventures) == 2 + figures["stories_with_no_gm"] >= 4
+    assert sum(bool(table.prizes) for table in adventures) >= 3
 
 
 @pytest.mark.parametrize(
@@ -49,6 +52,12 @@ def test_nothing_is_lost_when_the_server_is_killed(rig, drilled):
         ("lose_an_event", "gap: the events"),
         ("lose_a_trade", "trades written"),
         ("change_a_price", "where the prices come to"),
+        ("lose_a_scene", "lost in the story"),
+        ("double_an_outcome", "doubled in the story"),
+        ("double_a_scene_with_no_gm", "doubled in the story"),
+        ("lose_an_outcome_with_no_gm", "lost in the story"),
+        ("double_a_payment", "doubled as a prize"),
+        ("lose_a_star_with_no_gm", "lost as a prize: “a star”"),
     ],
 )
 def test_damage_to_the_database_is_found(drilled, damaged, damage, fault):
