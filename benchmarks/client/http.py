@@ -4,10 +4,11 @@ import asyncio
 import gzip
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
+Form = Mapping[str, Sequence[str]]
 LOOPBACK = "127.0.0.1"
 # As long as htmx waits.
 PATIENCE_SECONDS = 20
@@ -49,8 +50,8 @@ class Device:
     async def get(self, path: str) -> Reply:
         return await self._ask(f"GET {path} HTTP/1.1\r\n{self.headers}\r\n")
 
-    async def tap(self, path: str, form: Mapping[str, str] | None = None) -> Reply:
-        body = urlencode(form or {})
+    async def tap(self, path: str, form: Form | None = None) -> Reply:
+        body = urlencode(form or {}, doseq=True)
         head = f"POST {path} HTTP/1.1\r\n{self.headers}{self._tapping}"
         return await self._ask(f"{head}Content-Length: {len(body)}\r\n\r\n{body}")
 

@@ -3,12 +3,12 @@
 import asyncio
 import secrets
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from time import perf_counter
 
 from benchmarks.cast import Cast, Person
-from benchmarks.client.http import PATIENCE_SECONDS, Device
+from benchmarks.client.http import PATIENCE_SECONDS, Device, Form
 from benchmarks.client.screen import Screen
 
 TABLES_ARRIVING_AT_ONCE = 5
@@ -65,7 +65,7 @@ class Party:
         await self.keep(child)
         return seconds
 
-    async def tap(self, screen: Screen, path: str, form: Mapping[str, str]) -> None:
+    async def tap(self, screen: Screen, path: str, form: Form) -> None:
         reply = await screen.device.tap(path, form)
         if reply.status != 204 or not (number := reply.number):
             raise Refusal(f"A tap was answered with status {reply.status} and no event")

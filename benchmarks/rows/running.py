@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from benchmarks.cast import Wanted
 from benchmarks.figures import Figures, machine
 from benchmarks.rig import Rig
-from benchmarks.rows import crowd, history, memory, odds, one_table, restart, throughput
+from benchmarks.rows import crowd, history, memory, neighbours, odds, one_table, restart, throughput
 from benchmarks.rows.bench import Bench, Sizes
 
 
@@ -27,6 +27,7 @@ ROWS = {
     "one_table": Row(one_table.measure, "roll to last screen at one table", "one", True),
     "history": Row(history.measure, "a long history against a short one", "old"),
     "odds": Row(odds.measure, "exact odds for 24 heroes, against two pages", "club"),
+    "neighbours": Row(neighbours.measure, "a roll while another table is busy", "next_door"),
     "throughput": Row(throughput.measure, "most rolls a second", "busy", True),
     "crowd": Row(crowd.measure, "many tables, each rolling every few seconds", "many", True),
     "restart": Row(restart.measure, "every screen catching up after a restart", "many"),
@@ -40,6 +41,7 @@ def _tables(sizes: Sizes) -> dict[str, list[Wanted]]:
         "busy": [Wanted()] * sizes.busy_tables,
         "old": [Wanted(events=history.SHORT), Wanted(events=sizes.events)],
         "club": [Wanted(heroes=odds.HEROES)],
+        "next_door": [Wanted(), Wanted(heroes=odds.HEROES), Wanted("gold", odds.HEROES)],
     }
 
 

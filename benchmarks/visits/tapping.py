@@ -74,5 +74,6 @@ def _worst(throws: list[Figures]) -> Figures:
 # A GM's keyboard is left on the link that called the roll. What the call itself moved is forgotten.
 _BEFORE_THE_TAP = """() => {
   document.querySelector("[id^=call-]")?.focus();
-  setTimeout(() => Object.assign(watched, { shift: 0, shiftAfterInput: 0, moved: [], tasks: [] }), 500);
+  const nothing = { shift: 0, shiftAfterInput: 0, moved: [], tasks: [] };
+  setTimeout(() => Object.assign(watched, nothing), 500);
 }"""
