@@ -59,7 +59,7 @@ async def _two_children(browser: Browser, party: Party, row: str, taps: int) -> 
             tablets.append(await stack.enter_async_context(opening))
         roller, friend = tablets
         if row == "gzip":
-            await roller.tools.send("Network.setAcceptedEncodings", {"encodings": ["gzip"]})
+            await roller.page.set_extra_http_headers({"Accept-Encoding": "gzip"})
             return await weight.first_and_later(roller)
         visits = await weight.first_and_later(roller)
         await friend.visit()

@@ -23,13 +23,13 @@ QUICK_SIZES = Sizes(rolls=144, tables=40, blocks=2, crowd_rolls=2, events=1000, 
 SIZES = {
     # Any more could meet the limit on the players' taps in a minute.
     "rolls": (1, 1400, "timed rolls on each side at the one table"),
-    "tables": (2, 500, "tables for --crowd, --memory and --restart"),
+    "tables": (2, 1000, "tables for --crowd, --memory and --restart"),
     "blocks": (1, 20, "turns that each side takes in --crowd, and pairs of turns in --throughput"),
     "crowd_rolls": (1, 60, "rolls at each table in a block of --crowd"),
     "every": (1, 60, "seconds between a table's rolls in --crowd"),
     "busy_tables": (1, 100, "tables that play at once in --throughput"),
     "events": (100, 100_000, "events in the long --history"),
-    "repeats": (1, 500, "timings of each kind in --history and --odds"),
+    "repeats": (1, 500, "timings of each kind in the other rows"),
 }
 
 

@@ -47,6 +47,9 @@ async def _paced_roll(party: Party, start: float, pause: float) -> float:
     seconds = await party.throw(child)
     await _sleep_until(start + 2 * pause)
     await party.keep(child)
+    # With a thousand tables, connections left open would use up this process's files.
+    for screen in (party.gm, party.children[child]):
+        screen.device.close()
     return seconds
 
 

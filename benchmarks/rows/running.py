@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 
 from benchmarks.cast import Wanted
-from benchmarks.figures import Figures, machine
+from benchmarks.figures import Figures, machine, ratio
 from benchmarks.rig import Rig
 from benchmarks.rows import crowd, history, memory, neighbours, odds, one_table, restart, throughput
 from benchmarks.rows.bench import Bench, Sizes
@@ -64,7 +64,12 @@ async def run(rig: Rig, chosen: Collection[str], sizes: Sizes) -> Figures:
 
 
 def _headline(figures: Figures) -> Figures:
+    slow_rolls = [
+        figures[row]["product"]["p95_ms"] if row in figures else None
+        for row in ("crowd", "one_table")
+    ]
     return {
+        "crowd_to_one_table_p95": ratio(*slow_rolls),
         "ratio_p50": figures.get("one_table", {}).get("ratio_p50"),
         "kb_per_connection": figures.get("memory", {}).get("kb_per_connection"),
         "lost": sum(row.get("lost", 0) for row in figures.values()),

@@ -1,6 +1,5 @@
 """One person's browser, with a cache of its own."""
 
-import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -10,27 +9,17 @@ from playwright.async_api import Browser, CDPSession, Page, Playwright, Viewport
 
 from benchmarks.cast import Person
 from benchmarks.client.http import LOOPBACK
+from tests import chromium
 
-ON_PATH = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "microsoft-edge",
-)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 PATIENCE_MS = 60_000
 TABLET = ViewportSize(width=768, height=1024)
 LAPTOP = ViewportSize(width=1280, height=800)
 
 
-def installed_browser() -> str | None:
-    return next(filter(None, map(shutil.which, ON_PATH)), None)
-
-
 async def launch(playwright: Playwright) -> Browser:
     """With none installed, it tries Playwright's own."""
-    return await playwright.chromium.launch(executable_path=installed_browser(), args=QUIET)
+    path = next(iter(chromium.installed()), None)
+    return await playwright.chromium.launch(executable_path=path, args=chromium.QUIET)
 
 
 @dataclass(frozen=True)

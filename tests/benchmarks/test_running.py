@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from benchmarks.rig import ROOT
-from benchmarks.visits.tablet import installed_browser
+from tests import chromium
 from tests.needs import missing
 
 
@@ -27,6 +27,7 @@ def test_every_row_loses_nothing():
         assert figures[row]["product"]["count"] == figures[row]["floor"]["count"] == rolls
     assert figures["restart"]["caught_up"]["count"] == 14
     assert figures["history"]["events"][1] >= 130
+    assert figures["neighbours"]["undoes_an_award"]["ratio"] > 0
     assert figures["odds"]["different_heroes"] == 24
     assert None not in (figures["ratio_p50"], figures["kb_per_connection"])
 
@@ -48,10 +49,12 @@ def test_a_profiled_throw_is_rendered_for_seven(game):
 
 @pytest.mark.slow
 def test_a_visit_is_weighed_and_a_tap_is_followed():
-    if not installed_browser():
+    if not chromium.installed():
         missing("The browser benchmark needs Chromium, Chrome or Edge on the PATH.")
     figures = run("browser", "--taps 1")
     for link in (figures["fast"], figures["slow"]):
         assert any(name.endswith(".woff2") for name in link["first_visit"]["bytes"])
         assert 0 < link["later_visit"]["kb"] < link["first_visit"]["kb"]
         assert link["dice_on_other_screen"]["count"] == 1
+    before_buttons = [figures[row]["first_visit"]["kb_before_buttons"] for row in ("fast", "gzip")]
+    assert before_buttons[0] < before_buttons[1]

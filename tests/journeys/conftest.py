@@ -1,6 +1,5 @@
 """A real server and a real browser. Any page that misbehaves fails its test."""
 
-import shutil
 from contextlib import suppress
 from functools import partial
 from urllib.parse import urlsplit
@@ -8,20 +7,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
+from tests import chromium
 from tests.journeys import seeded
 from tests.needs import missing
 from tests.proxy import behind_nginx
 from tests.server import Server
 
-# The headless shell has no windows to draw, so it is the quickest.
-ON_PATH = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "microsoft-edge",
-)
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # A whole Chromium loads two pages of its own for each window's address bar, which no test sees.
 # This switch replaces Playwright's own, so it repeats those features that would disturb a test.
 UNWANTED = [
@@ -31,7 +22,7 @@ UNWANTED = [
     *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
     *("PaintHolding", "PreconnectToSearch", "ThirdPartyStoragePartitioning"),
 ]
-SWITCHES = [*QUIET, "--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
+SWITCHES = [*chromium.QUIET, "--disable-gpu", f"--disable-features={','.join(UNWANTED)}"]
 PATIENCE_MS = 15_000
 # A page has loaded when its portraits have, and a new server takes a while to draw its first.
 LOADING_MS = 60_000
@@ -72,7 +63,7 @@ def browser():
 
 
 def launch(chromium):
-    choices = [{"executable_path": path} for name in ON_PATH if (path := shutil.which(name))]
+    choices = [{"executable_path": path} for path in chromium.installed()]
     for choice in [*choices, {"channel": "chrome"}, {"channel": "msedge"}, {}]:
         with suppress(Error):
             return chromium.launch(args=SWITCHES, **choice)
