@@ -62,11 +62,11 @@ def browser():
         launched.close()
 
 
-def launch(chromium):
+def launch(browser_type):
     choices = [{"executable_path": path} for path in chromium.installed()]
     for choice in [*choices, {"channel": "chrome"}, {"channel": "msedge"}, {}]:
         with suppress(Error):
-            return chromium.launch(args=SWITCHES, **choice)
+            return browser_type.launch(args=SWITCHES, **choice)
     return missing("Browser tests need Chromium, Chrome or Edge, and none would start.")
 
 
