@@ -182,9 +182,12 @@ class DataFolder:
         try:
             lock = FileLock(self.lock_file).acquire(blocking=False)
         except Timeout:
-            raise FatalError(
-                f"Hearthroll is already running with the folder {self.path}. Stop it first."
-            ) from None
+            raise self.in_use() from None
         with lock:
             self._write_note("port", str(port or ""))
             yield
+
+    def in_use(self) -> FatalError:
+        return FatalError(
+            f"Hearthroll is already running with the folder {self.path}. Stop it first."
+        )

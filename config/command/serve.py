@@ -31,6 +31,8 @@ def run(arguments: argparse.Namespace) -> None:
     if (port := folder.running_port) and folder.host_code() and _is_plain_start(options, port):
         greeting.point_to_running(folder, port)
         return
+    if port:
+        raise folder.in_use()
     listeners = open_listeners(options)
     os.environ[variable("port")] = str(listeners[0].getsockname()[1])
     os.environ[variable("debug")] = "no"

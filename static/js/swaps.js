@@ -24,9 +24,13 @@ function remember(region) {
   };
 }
 
+// A control with no id is known again by what it says and where it leads.
+const purposeOf = (control) => [control.textContent, control.getAttribute("href"), control.form?.getAttribute("action"), control.value].join();
+
 function refocus(region, old) {
   if (old.isConnected) return;
-  const same = old.id && document.getElementById(old.id);
+  const alike = (each) => purposeOf(each) === purposeOf(old);
+  const same = old.id ? document.getElementById(old.id) : [...region.querySelectorAll(old.tagName)].find(alike);
   const next = same && !same.disabled ? same : region.querySelector("[data-focus]") || region;
   if (next.tabIndex < 0) next.tabIndex = -1;
   next.focus({ preventScroll: true });

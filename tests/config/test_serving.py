@@ -85,7 +85,9 @@ def test_a_busy_port_gets_one_line(probed, refused):
 
 
 def test_a_folder_has_one_server(probed, refused):
-    assert "already running" in refused("--port", 0, "--data-dir", probed.data_dir)
+    for port in (0, probed.port):
+        flags = ("--port", port, "--data-dir", probed.data_dir, "--no-browser")
+        assert "already running" in refused(*flags)
 
 
 @posix_only

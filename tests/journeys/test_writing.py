@@ -83,6 +83,8 @@ def test_a_branching_adventure_is_written_on_a_phone_played_twice_and_carried(
     expect(phone.get_by_role("group", name="Map of the scenes").get_by_role("link")).to_have_count(
         3
     )
+    badge = phone.locator(".pennant").first.bounding_box()
+    assert badge["width"] > 2 * badge["height"]
     assert faults(phone) + large_letter_faults(phone) == []
 
     desks, children = [phone.context.new_page() for _ in "12"], [new_page(), new_page()]

@@ -19,7 +19,7 @@ def test_a_feast_is_earned_by_a_goal_called_by_the_gm_and_had_once(gm, pip, wren
     seen = gm.table.number
     gm.act("call-feast")
     assert "Pay 50 Gold for 2 Glory" in text_of(pip.since(seen))
-    assert "Pay 25" not in wren.sees() and "Still to choose: Pip " in gm.sees()
+    assert "Pay 25" not in wren.sees() and "Can still feast: Pip " in gm.sees()
     assert "cannot be more than 2" in text_of(feast(pip, 3))
     feast(pip, 2)
     for child in (pip, wren):
