@@ -13,6 +13,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import translation
 
 from characters import codes
+from characters.sheets.display import find_page
 from characters.site import throttle
 from characters.site.devices import device_of
 from characters.site.games import game_of
@@ -202,8 +203,8 @@ def watcher(device: str, kind: str, key: str, page: str = TABLE_PAGE) -> tuple[T
             return closed, Viewer(Role.WAITING)
         case "seat" | "gm-seat":
             seat, role = seat_and_role(device, key, as_gm=kind == "gm-seat")
-            pages = (TABLE_PAGE, *game_of(seat.table.game).pages)
-            if role != Role.WAITING and page in pages:
+            is_page = page == TABLE_PAGE or find_page(game_of(seat.table.game), page)
+            if role != Role.WAITING and is_page:
                 return seat.table, seat_viewer(device, seat, role, page)
     raise Http404
 

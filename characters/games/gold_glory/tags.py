@@ -3,17 +3,17 @@
 from django import template
 
 from characters.games.gold_glory.display import looks, pages, pictures
-from characters.rules.gold_glory import balance, ledger, skills
+from characters.rules.gold_glory import balance, skills
 
 register = template.Library()
 register.simple_tag(pages.bargain)
+register.simple_tag(pages.ledger_part)
 register.filter(pages.use_word)
 register.filter(looks.hue)
 register.filter(pictures.picture)
 register.filter(pictures.pictured_things)
 register.filter(skills.faces_that_hit)
 register.filter(skills.hits_on)
-register.filter("ledger_rows", ledger.rows)
 
 
 @register.simple_tag

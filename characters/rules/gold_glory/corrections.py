@@ -1,5 +1,7 @@
 """A mistake is corrected by adding a ledger line that reverses it, at the price that was paid."""
 
+from collections.abc import Iterable
+
 from characters.rules.gold_glory import goals, shop
 from characters.rules.gold_glory.entries import reversal
 from characters.rules.gold_glory.gear import item_named
@@ -8,7 +10,8 @@ from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, Line
 from characters.rules.language import _
 from characters.rules.refusal import require, why_refused
 
-# Finding whether a line can be taken back is slow, so only this many recent lines are tried.
+# Finding whether a line can be taken back is slow, so only this many recent lines are tried,
+# unless the caller names the lines to try.
 OFFERED_LINES = 100
 
 
@@ -27,15 +30,18 @@ def take_back(hero: Hero, number: int, *, fighting: bool = False) -> Hero:
     return after
 
 
-def _latest(hero: Hero) -> list[tuple[int, Line]]:
-    return list(hero.holdings.standing.items())[-OFFERED_LINES:]
+def _tried(hero: Hero, among: Iterable[int] | None) -> list[tuple[int, Line]]:
+    numbers = list(hero.holdings.standing)[-OFFERED_LINES:] if among is None else among
+    return [(number, hero.ledger[number]) for number in numbers]
 
 
-def can_take_back(hero: Hero, *, fighting: bool = False) -> frozenset[int]:
-    """The numbers of the latest lines that `take_back` would accept."""
+def can_take_back(
+    hero: Hero, *, fighting: bool = False, among: Iterable[int] | None = None
+) -> frozenset[int]:
+    """The numbers of the lines that `take_back` would accept."""
     return frozenset(
         number
-        for number, line in _latest(hero)
+        for number, line in _tried(hero, among)
         if line.kind in TRAINING | SHOPPING and is_free(hero, number, fighting=fighting)
     )
 
@@ -48,9 +54,9 @@ def take_back_award(hero: Hero, number: int) -> Hero:
     return after if line.goal is None else goals.reopened(after, line.goal)
 
 
-def can_take_back_awards(hero: Hero) -> frozenset[int]:
+def can_take_back_awards(hero: Hero, *, among: Iterable[int] | None = None) -> frozenset[int]:
     """The numbers of the self-given lines that `take_back_award` would accept."""
-    own = (number for number, line in _latest(hero) if line.self_given)
+    own = (number for number, line in _tried(hero, among) if line.self_given)
     return frozenset(number for number in own if is_unspent(hero, number))
 
 

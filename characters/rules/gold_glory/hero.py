@@ -184,6 +184,11 @@ def with_condition(hero: Hero, **changes: Any) -> Hero:
 
 def with_line(hero: Hero, line: Line) -> Hero:
     allow(hero.holdings, line)
+    return supposing(hero, line)
+
+
+def supposing(hero: Hero, line: Line) -> Hero:
+    """The hero as they would be with this line, whether or not the rules allow it."""
     return _with_holdings(replace(hero, ledger=(*hero.ledger, line)), hero.holdings.after(line))
 
 

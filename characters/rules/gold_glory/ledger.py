@@ -98,11 +98,13 @@ class Row:
     taken_back: bool
 
 
-def rows(ledger: tuple[Line, ...]) -> tuple[Row, ...]:
-    taken_back = {line.reverses for line in ledger}
-    gold = glory = 0
+def rows(ledger: tuple[Line, ...], start: int = 0, stop: int | None = None) -> tuple[Row, ...]:
+    """The rows of `ledger[start:stop]`."""
+    taken_back = {line.reverses for line in ledger[start:]}
+    earlier = ledger[:start]
+    gold, glory = sum(line.gold for line in earlier), sum(line.glory for line in earlier)
     shown = []
-    for number, line in enumerate(ledger):
+    for number, line in enumerate(ledger[start:stop], len(earlier)):
         gold, glory = gold + line.gold, glory + line.glory
         shown.append(Row(number, line, why(ledger, number), gold, glory, number in taken_back))
     return tuple(shown)

@@ -1,13 +1,13 @@
 """Glory buys ranks, moves and specializations."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from characters.rules import words
 from characters.rules.gold_glory import numbers
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.balance import Balance
 from characters.rules.gold_glory.entries import top_rank
-from characters.rules.gold_glory.hero import Hero, with_line
+from characters.rules.gold_glory.hero import Hero, supposing, with_line
 from characters.rules.gold_glory.ledger import Kind, Line
 from characters.rules.gold_glory.moves import MOVES, Move
 from characters.rules.gold_glory.skills import Skill, hits_on
@@ -106,7 +106,7 @@ def _rank_change(hero: Hero, of: Attribute | Skill, line: Line) -> str:
             )
         ]
     if of in (Attribute.GRIT, Attribute.WITS, Skill.MAGIC):
-        after = replace(hero, ledger=(*hero.ledger, line))
+        after = supposing(hero, line)
         if after.untired_endurance != hero.untired_endurance:
             changes.append(
                 _(

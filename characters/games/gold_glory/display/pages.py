@@ -1,7 +1,7 @@
 """The pages of a hero's sheet, and what each one shows."""
 
 from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from math import ceil
 from typing import Any
 
@@ -18,7 +18,7 @@ from characters.rules.gold_glory.balance import LATEST, Balance
 from characters.rules.gold_glory.gear import Armour, Consumable, Item, Weapon
 from characters.rules.gold_glory.goals import feast_sizes
 from characters.rules.gold_glory.hero import Hero as Sheet
-from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, why
+from characters.rules.gold_glory.ledger import SHOPPING, TRAINING, Kind, Row, rows, why
 from characters.rules.gold_glory.numbers import FEAST_GOLD_PER_GLORY
 from characters.rules.gold_glory.shop import wares
 from characters.rules.gold_glory.skills import Skill
@@ -27,6 +27,8 @@ from characters.rules.gold_glory.training import Prices, usual_prices
 from characters.rules.words import PHRASE_LIMIT
 from characters.sheets.display import Page
 from characters.sheets.values import Circumstances, Packed
+
+LEDGER_LINES_SHOWN = 50
 
 # On paper the lists stand side by side, unless one would outgrow the page.
 _LETTERS_IN_A_ROW = 28
@@ -127,7 +129,7 @@ def backpack(sheet: Sheet) -> list[Packed]:
 
 
 def _things(sheet: Sheet) -> list[Packed]:
-    lines = sheet.holdings.standing.values()
+    lines = (line for line in sheet.holdings.standing.values() if line.things)
     return [Packed(shown, words) for line in lines for words, shown in pictured_things(line)]
 
 
@@ -162,17 +164,42 @@ def _take_backs(
     return {number: why(sheet.ledger, number)} if free and not circumstances.shops_shut else {}
 
 
-def _ledger(sheet: Sheet, circumstances: Circumstances) -> dict[str, Any]:
-    if circumstances.shops_shut:
-        return {}
+@dataclass(frozen=True)
+class LedgerPart:
+    rows: tuple[Row, ...]
+    # The slugs of the pages on either side, where there are any.
+    older: str
+    newer: str
+
+
+def ledger_part(sheet: Sheet, last: int | None = None) -> LedgerPart:
+    """The lines up to the `last`, counted from 1. If there is no such line, it is the newest."""
+    count = len(sheet.ledger)
+    stop = min(last or count, count)
+    start, next_stop = max(0, stop - LEDGER_LINES_SHOWN), stop + LEDGER_LINES_SHOWN
+    newer = f"ledger-{next_stop}" if next_stop < count else "ledger"
+    return LedgerPart(
+        rows(sheet.ledger, start, stop),
+        older=f"ledger-{start}" if start else "",
+        newer=newer if stop < count else "",
+    )
+
+
+def _ledger(sheet: Sheet, circumstances: Circumstances, last: int | None = None) -> dict[str, Any]:
+    part = ledger_part(sheet, last)
+    tried = [] if circumstances.shops_shut else [row.number for row in part.rows]
+    awards = [] if circumstances.at_table else tried
     return {
-        "free_lines": corrections.can_take_back(sheet, fighting=circumstances.fighting),
-        "free_awards": () if circumstances.at_table else corrections.can_take_back_awards(sheet),
+        "part": part,
+        "free_lines": corrections.can_take_back(
+            sheet, fighting=circumstances.fighting, among=tried
+        ),
+        "free_awards": corrections.can_take_back_awards(sheet, among=awards),
     }
 
 
 PAGES = {
-    slug: Page(title, icon, f"characters/games/gold_glory/{slug}.html", context)
+    slug: Page(title, icon, f"characters/games/gold_glory/{slug}.html", context, slug == "ledger")
     for slug, title, icon, context in (
         ("sheet", gettext_lazy("Sheet"), "scroll-unfurled", _sheet),
         ("goals", gettext_lazy("Goals"), "flag-objective", _goals),
