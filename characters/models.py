@@ -1,9 +1,12 @@
+import hashlib
+import threading
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, ClassVar
 
 import msgspec
 from django.db import models
+from django.db.models.query_utils import DeferredAttribute
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -31,13 +34,37 @@ def plain(value: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(value, enc_hook=english))
 
 
+# Sheets are immutable, so requests can share one, along with its cached totals. The key is its
+# game and its JSON.
+_kept: dict[tuple[str, bytes], Sheet] = {}
+_keeping = threading.Lock()
+_MOST_KEPT = 512
+_MOST_BYTES_KEPT = 16 * 1024 * 1024
+
+
+def _keep(game: str, text: bytes, sheet: Sheet) -> Sheet:
+    with _keeping:
+        _kept[game, text] = sheet
+        while len(_kept) > _MOST_KEPT or sum(len(key[1]) for key in _kept) > _MOST_BYTES_KEPT:
+            del _kept[next(iter(_kept))]
+    return sheet
+
+
 def _parse(game: str, text: bytes) -> Sheet:
-    return msgspec.json.decode(text, type=SHEETS[game])
+    kept = _kept.get((game, text))
+    return kept or _keep(game, text, msgspec.json.decode(text, type=SHEETS[game]))
 
 
-# Sheets are immutable, so requests can share a parsed one, along with its cached totals.
-_parse_once = lru_cache(maxsize=512)(_parse)
-_LONGEST_KEPT = 32 * 1024
+# By a digest of the values, so that each state of a hero is tried once and not at every roll.
+_damage_found: dict[bytes, frozenset[str]] = {}
+_MOST_REMEMBERED = 10_000
+
+
+def _remember(digest: bytes, damage: frozenset[str]) -> frozenset[str]:
+    if len(_damage_found) >= _MOST_REMEMBERED:
+        _damage_found.clear()
+    _damage_found[digest] = damage
+    return damage
 
 
 class DamagedHero(Refused):
@@ -47,14 +74,35 @@ class DamagedHero(Refused):
         self.hero = hero
 
 
-class HeroJSONField(models.JSONField):
+def _decoded(text: Any) -> Any:
     """Gives text for whatever is not JSON, so that a damaged hero can still be fetched."""
+    try:
+        return msgspec.json.decode(text)
+    except (ValueError, TypeError, RecursionError, msgspec.DecodeError):
+        return repr(text)
+
+
+class _DecodedWhenRead(DeferredAttribute):
+    def __get__(self, hero: Any, cls: Any = None) -> Any:
+        value = super().__get__(hero, cls)
+        if isinstance(value, msgspec.Raw):
+            value = vars(hero)[self.field.attname] = _decoded(bytes(value))
+        return value
+
+    def __set__(self, hero: Any, value: Any) -> None:
+        vars(hero)[self.field.attname] = value
+
+
+class HeroJSONField(models.JSONField):
+    """It may be set to JSON text, as a `msgspec.Raw`, which is decoded only if it is read.
+
+    Play reads a hero's `sheet` and seldom their `data`, which is slow to decode when it is long.
+    """
+
+    descriptor_class = _DecodedWhenRead
 
     def from_db_value(self, value: Any, expression: Any, connection: Any) -> Any:
-        try:
-            return super().from_db_value(value, expression, connection)
-        except (ValueError, TypeError, RecursionError):
-            return repr(value)
+        return None if value is None else _decoded(value)
 
     def deconstruct(self) -> Any:
         """The column is an ordinary one, and so needs no migration."""
@@ -91,20 +139,39 @@ class Hero(models.Model):
         return self.name
 
     @property
+    def raw_data(self) -> object:
+        """`data`, left as JSON text if nothing has read it yet. Either form can be encoded."""
+        return vars(self).get("data") or self.data
+
+    @property
     def sheet(self) -> Sheet:
-        if self._parsed is None or self._parsed[0] is not self.data:
-            text = msgspec.json.encode(self.data)
-            parse = _parse if len(text) > _LONGEST_KEPT else _parse_once
+        data = self.raw_data
+        if self._parsed is None or self._parsed[0] is not data:
             try:
-                self._parsed = (self.data, parse(self.game, text))
-            except msgspec.ValidationError as error:
+                self._parsed = (data, _parse(self.game, msgspec.json.encode(data)))
+            except msgspec.DecodeError as error:
                 raise DamagedHero(self) from error
         return self._parsed[1]
 
     @sheet.setter
     def sheet(self, sheet: Sheet) -> None:
-        self.data = plain(sheet)
-        self._parsed = (self.data, sheet)
+        try:
+            text = msgspec.json.encode(sheet)
+            _keep(self.game, text, sheet)
+        except TypeError:
+            # It holds a `Text`, so it is not what parsing gives: that has only plain strings.
+            text = msgspec.json.encode(sheet, enc_hook=english)
+        self.data = msgspec.Raw(text)
+
+    def advance(self, sheet: Sheet) -> None:
+        """Takes a sheet that the rules have made from this hero's own. The caller saves it.
+
+        A sound hero stays sound, which spares the next request a replay of their whole ledger.
+        """
+        was_sound = not self.damage
+        self.sheet, self.version = sheet, self.version + 1
+        if was_sound:
+            _remember(self._digest(), frozenset())
 
     @property
     def distant(self) -> DistantSheet:
@@ -122,7 +189,12 @@ class Hero(models.Model):
 
         A damaged hero can be listed and deleted, but is not opened, played or written over.
         """
-        return self.find_damage()
+        found = _damage_found.get(digest := self._digest())
+        return _remember(digest, self.find_damage()) if found is None else found
+
+    def _digest(self) -> bytes:
+        values = [self.game, self.raw_data, self.looks, self.draft, not self.version]
+        return hashlib.sha1(msgspec.json.encode(values), usedforsecurity=False).digest()
 
     @property
     def can_be_mended(self) -> bool:
@@ -139,7 +211,7 @@ class Hero(models.Model):
     @property
     def edit_waits(self) -> bool:
         """Whether an edit has changed something, and has been neither kept nor dropped."""
-        return bool(not self.damage and self.data and (self.draft or {}).get("touched"))
+        return bool(not self.damage and (self.draft or {}).get("touched") and self.data)
 
     @property
     def portrait(self) -> Portrait:

@@ -22,8 +22,7 @@ def save_sheet(hero: Hero, sheet: Sheet) -> None:
     stored = locked(hero)
     require_unseated(stored)
     require_version(stored, hero.version)
-    stored.sheet = sheet
-    stored.version += 1
+    stored.advance(sheet)
     stored.save(update_fields=["data", "version"])
 
 

@@ -1,6 +1,5 @@
 """Finds which of a hero's stored values cannot be used. It is behind `Hero.damage`."""
 
-import hashlib
 import logging
 from collections.abc import Callable
 
@@ -13,24 +12,12 @@ from characters.sheets.display import read_only_sheet
 from characters.sheets.values import ALONE
 from characters.site.games import game_of
 
-MOST_REMEMBERED = 10_000
-
 logger = logging.getLogger(__name__)
-# By a digest of the values, so that each state of a hero is tried once and not at every roll.
-_found: dict[bytes, frozenset[str]] = {}
 
 
 def find(hero: Hero) -> frozenset[str]:
-    stored = msgspec.json.encode([hero.game, hero.data, hero.looks, hero.draft, not hero.version])
-    digest = hashlib.sha1(stored, usedforsecurity=False).digest()
-    if (found := _found.get(digest)) is None:
-        if len(_found) >= MOST_REMEMBERED:
-            _found.clear()
-        trials = {"data": _try_sheet, "looks": _try_looks, "draft": _try_draft}
-        found = _found[digest] = frozenset(
-            column for column, trial in trials.items() if _fails(trial, hero, column)
-        )
-    return found
+    trials = {"data": _try_sheet, "looks": _try_looks, "draft": _try_draft}
+    return frozenset(column for column, trial in trials.items() if _fails(trial, hero, column))
 
 
 def _fails(trial: Callable[[Hero], None], hero: Hero, column: str) -> bool:
@@ -46,7 +33,7 @@ def _fails(trial: Callable[[Hero], None], hero: Hero, column: str) -> bool:
 
 def _try_sheet(hero: Hero) -> None:
     """A sheet that breaks a rule, but can be shown, is not worth locking a child out for."""
-    if hero.data is None and not hero.version and hero.draft is not None:
+    if not hero.version and hero.data is None and hero.draft is not None:
         return
     sheet = hero.sheet
     try:
@@ -67,7 +54,7 @@ def _try_picks(looks: portraits.Look) -> None:
 
 def _try_draft(hero: Hero) -> None:
     draft = msgspec.convert(hero.draft, dict | None) or {}
-    if "looks" in draft or (hero.data is None and not hero.version):
+    if "looks" in draft or (not hero.version and hero.data is None):
         msgspec.convert(draft["name"], str)
         _try_picks(draft["looks"])
         game_of(hero).steps(draft)

@@ -86,7 +86,7 @@ def game_of(hero_or_key: Hero | str) -> HeroGame:
 
 
 def figure_of(hero: Hero) -> Figure:
-    if hero.data is None or hero.damage & {"data", "looks"}:
+    if hero.raw_data is None or hero.damage & {"data", "looks"}:
         return Figure(hero.portrait)
     game = game_of(hero)
     packed = game.backpack(hero.sheet) if hero.body.from_backpack else ()

@@ -114,12 +114,13 @@ class Play:
         self.touch(*topics.of(row, self.table, fields))
 
     def set_sheet(self, seat: Seat, sheet: Sheet) -> None:
-        hero, data = seat.hero, plain(sheet)
-        # An older sheet lacks newer fields. Its patch would hold it whole, a child's words and all.
-        before = plain(hero.sheet)
-        if made := list(patches.between({"data": before}, {"data": data}, [])):
+        hero = seat.hero
+        # Not from `data`: an older one lacks newer fields, so its patch would hold it whole, a
+        # child's words and all.
+        if made := plain(list(patches.between(hero.sheet, sheet, ["data"]))):
             self._changes.append({"model": hero._meta.label, "id": hero.pk, "patches": made})
-            self.store(hero, data=data, version=hero.version + 1)
+            hero.advance(sheet)
+            self.store(hero, data=hero.raw_data, version=hero.version)
             self.touch(topics.SHEETS, topics.seat(seat.pk), topics.sheet(seat.pk))
 
     def set_roll(self, seat: Seat, roll: Roll) -> None:

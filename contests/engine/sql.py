@@ -18,19 +18,10 @@ from contests.models import Contest, Event, Keeper, Roll, Seat, Table
 
 M = TypeVar("M", bound=models.Model)
 
-
-def _hero_json(text: Any) -> Any:
-    """Like the field itself, it gives text for what is not JSON."""
-    try:
-        return msgspec.json.decode(text)
-    except (ValueError, TypeError, RecursionError, msgspec.DecodeError):
-        return repr(text)
-
-
 # Both databases give JSON as text, and SQLite gives times with no zone.
 _READERS: dict[type, Callable[[Any], Any]] = {
     models.JSONField: msgspec.json.decode,
-    HeroJSONField: _hero_json,
+    HeroJSONField: msgspec.Raw,
     models.DateTimeField: lambda time: time.replace(tzinfo=time.tzinfo or UTC),
 }
 
@@ -132,7 +123,8 @@ def _load(model: type[M], values: Iterator[Any]) -> M:
 
 
 def _stored(row: models.Model, field: Any) -> Any:
-    value = getattr(row, field.attname)
+    # Not `getattr`, which would decode a hero's JSON only for it to be encoded again.
+    value = vars(row)[field.attname]
     if value is not None and isinstance(field, models.JSONField):
         return msgspec.json.encode(value, enc_hook=english).decode()
     is_plain = value is None or type(value) in (str, int, bool)

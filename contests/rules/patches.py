@@ -6,6 +6,7 @@ and it keeps a child's words, which only ever enter a sheet that way, out of the
 
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import fields, is_dataclass
 from typing import Any, TypedDict
 
 Path = list[str | int]
@@ -26,18 +27,27 @@ class Moved(Exception):
 
 
 def between(before: Any, after: Any, path: Path) -> Iterator[Patch]:
+    """A dataclass counts as the object that it is in JSON, and a tuple as the list."""
     if before == after:
         return
+    before, after = _opened(before), _opened(after)
     if isinstance(before, dict) and isinstance(after, dict) and before.keys() == after.keys():
         for key in before:
             yield from between(before[key], after[key], [*path, key])
     elif isinstance(before, list) and isinstance(after, list) and len(before) <= len(after):
         for place, item in enumerate(before):
-            yield from between(item, after[place], [*path, place])
+            if item is not after[place]:
+                yield from between(item, after[place], [*path, place])
         if len(before) < len(after):
             yield {"path": path, "length_before": len(before), "length_after": len(after)}
     else:
         yield {"path": path, "before": before, "after": after}
+
+
+def _opened(value: Any) -> Any:
+    if is_dataclass(value):
+        return {each.name: getattr(value, each.name) for each in fields(value)}
+    return list(value) if isinstance(value, tuple) else value
 
 
 def taken_back(value: dict[str, Any], patches: list[Patch]) -> dict[str, Any]:

@@ -1,7 +1,10 @@
+from dataclasses import dataclass
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from characters.models import plain
 from contests.rules import patches
 
 json_values = st.recursive(
@@ -15,6 +18,25 @@ json_values = st.recursive(
 def test_any_change_can_be_taken_back(before, after):
     made = list(patches.between({"it": before}, {"it": after}, []))
     assert patches.taken_back({"it": after}, made) == {"it": before}
+
+
+@dataclass
+class Record:
+    one: object
+    many: tuple
+
+
+records = st.recursive(
+    json_values,
+    lambda inner: st.builds(Record, inner, st.lists(inner, max_size=3).map(tuple)),
+    max_leaves=4,
+)
+
+
+@given(records, records)
+def test_records_have_the_patches_of_their_json(before, after):
+    of_json = list(patches.between(plain(before), plain(after), ["it"]))
+    assert plain(list(patches.between(before, after, ["it"]))) == of_json
 
 
 def test_what_is_added_to_a_list_is_not_copied():
