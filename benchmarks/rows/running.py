@@ -8,7 +8,17 @@ from dataclasses import dataclass
 from benchmarks.cast import Wanted
 from benchmarks.figures import Figures, machine, ratio
 from benchmarks.rig import Rig
-from benchmarks.rows import crowd, history, memory, neighbours, odds, one_table, restart, throughput
+from benchmarks.rows import (
+    crowd,
+    history,
+    ledger,
+    memory,
+    neighbours,
+    odds,
+    one_table,
+    restart,
+    throughput,
+)
 from benchmarks.rows.bench import Bench, Sizes
 
 
@@ -26,6 +36,7 @@ ROWS = {
     "memory": Row(memory.measure, "memory, threads and connections for each socket", "many"),
     "one_table": Row(one_table.measure, "roll to last screen at one table", "one", True),
     "history": Row(history.measure, "a long history against a short one", "old"),
+    "ledger": Row(ledger.measure, "a long ledger against a short one", "rich"),
     "odds": Row(odds.measure, "exact odds for 24 heroes, against two pages", "club"),
     "neighbours": Row(neighbours.measure, "a roll while another table is busy", "next_door"),
     "throughput": Row(throughput.measure, "most rolls a second", "busy", True),
@@ -40,6 +51,7 @@ def _tables(sizes: Sizes) -> dict[str, list[Wanted]]:
         "many": [Wanted()] * sizes.tables,
         "busy": [Wanted()] * sizes.busy_tables,
         "old": [Wanted(events=history.SHORT), Wanted(events=sizes.events)],
+        "rich": [Wanted("gold")] * 2,
         "club": [Wanted(heroes=odds.HEROES)],
         "next_door": [Wanted(), Wanted(heroes=odds.HEROES), Wanted("gold", odds.HEROES)],
     }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.apps import apps
+from django.db.models import Model
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
@@ -72,15 +73,10 @@ def take_back_from(play: Play, number: int) -> bool:
 def _take_back(play: Play, change: Change) -> bool:
     """Returns False for a change that cannot be taken back, which must not block earlier ones."""
     model = apps.get_model(change["model"])
-    rows = model._default_manager.filter(pk=change["id"])
     if change.get("created"):
-        rows.delete()
+        model._default_manager.filter(pk=change["id"]).delete()
         return True
-    if model is Hero:
-        # A hero who has left belongs to this table no more, so it may not change them.
-        rows = rows.filter(seat_key__in=[seat.key for seat in play.tabletop.seated])
-    row = play.table if model is Table else rows.first()
-    if row is None:
+    if (row := _changed_row(play, model, change["id"])) is None:
         return False
     fields = (str(patch["path"][0]) for patch in change["patches"])
     now = {name: getattr(row, name) for name in fields}
@@ -93,3 +89,11 @@ def _take_back(play: Play, change: Change) -> bool:
         return False
     play.store(row, **before)
     return True
+
+
+def _changed_row(play: Play, model: type[Model], pk: int) -> Model | None:
+    if model is Hero:
+        # A hero who has left belongs to this table no more, so it may not change them.
+        seats = (seat for seat in play.tabletop.seats.values() if seat.owner_id == pk)
+        return next((seat.hero for seat in seats if seat.is_seated), None)
+    return play.table if model is Table else model._default_manager.filter(pk=pk).first()

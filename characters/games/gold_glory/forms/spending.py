@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 from characters.games.gold_glory.display.pages import prices_in
 from characters.rules.gold_glory import corrections, shop, training
 from characters.rules.gold_glory.gear import Item, Weapon, item_named
+from characters.rules.gold_glory.ledger import why
 from characters.rules.gold_glory.suggestions import is_suggested
 from characters.rules.our_words import ours
 from characters.rules.refusal import require
@@ -52,7 +53,7 @@ class TakeBack(SheetForm):
     def outcome(self, line: int) -> SheetOutcome:
         _require_open(self.circumstances)
         sheet = corrections.take_back(self.hero.gold, line, fighting=self.circumstances.fighting)
-        taken, news = sheet.ledger[line], _("Taken back. It is just as it was.")
+        taken, news = sheet.ledger[line], why(sheet.ledger, len(sheet.ledger) - 1)
         fact = SheetFact(f"take-back-{taken.kind}", taken.what, rank=taken.rank)
         return SheetOutcome(sheet, news, fact, taken_back_line=line)
 

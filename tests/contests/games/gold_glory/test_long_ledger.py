@@ -84,4 +84,4 @@ def test_a_push_leaves_a_reader_on_their_part(gm):
     pip.do("take-back", line=10)
     push = pip.get("poll", "seat", pip.key, "ledger-50", seen)
     assert deeds(push) == deeds(page)
-    assert "Taken back" in push.text and 'id="take-back-10"' not in push.text
+    assert "Took back “" in push.text and 'id="take-back-10"' not in push.text
