@@ -81,7 +81,7 @@ def test_a_push_leaves_a_reader_on_their_part(gm):
     pip = gm.seat_child("Pip", rich(160, trained))
     page, seen = pip.get("seat-page", pip.key, "ledger-50"), gm.table.number
     assert f"/live/seat/{pip.key}/ledger-50/" in page.text and 'id="take-back-10"' in page.text
-    pip.do("take-back", line=10)
+    assert "Took back “" in pip.do("take-back", line=10).text
     push = pip.get("poll", "seat", pip.key, "ledger-50", seen)
     assert deeds(push) == deeds(page)
-    assert "Took back “" in push.text and 'id="take-back-10"' not in push.text
+    assert "Taken back" in push.text and 'id="take-back-10"' not in push.text
