@@ -6,9 +6,19 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 
 from benchmarks.cast import Wanted
-from benchmarks.figures import Figures, machine
+from benchmarks.figures import Figures, machine, ratio
 from benchmarks.rig import Rig
-from benchmarks.rows import crowd, history, memory, odds, one_table, restart, throughput
+from benchmarks.rows import (
+    crowd,
+    history,
+    ledger,
+    memory,
+    neighbours,
+    odds,
+    one_table,
+    restart,
+    throughput,
+)
 from benchmarks.rows.bench import Bench, Sizes
 
 
@@ -26,7 +36,9 @@ ROWS = {
     "memory": Row(memory.measure, "memory, threads and connections for each socket", "many"),
     "one_table": Row(one_table.measure, "roll to last screen at one table", "one", True),
     "history": Row(history.measure, "a long history against a short one", "old"),
+    "ledger": Row(ledger.measure, "a long ledger against a short one", "rich"),
     "odds": Row(odds.measure, "exact odds for 24 heroes, against two pages", "club"),
+    "neighbours": Row(neighbours.measure, "a roll while another table is busy", "next_door"),
     "throughput": Row(throughput.measure, "most rolls a second", "busy", True),
     "crowd": Row(crowd.measure, "many tables, each rolling every few seconds", "many", True),
     "restart": Row(restart.measure, "every screen catching up after a restart", "many"),
@@ -39,7 +51,9 @@ def _tables(sizes: Sizes) -> dict[str, list[Wanted]]:
         "many": [Wanted()] * sizes.tables,
         "busy": [Wanted()] * sizes.busy_tables,
         "old": [Wanted(events=history.SHORT), Wanted(events=sizes.events)],
+        "rich": [Wanted("gold")] * 2,
         "club": [Wanted(heroes=odds.HEROES)],
+        "next_door": [Wanted(), Wanted(heroes=odds.HEROES), Wanted("gold", odds.HEROES)],
     }
 
 
@@ -62,7 +76,12 @@ async def run(rig: Rig, chosen: Collection[str], sizes: Sizes) -> Figures:
 
 
 def _headline(figures: Figures) -> Figures:
+    slow_rolls = [
+        figures[row]["product"]["p95_ms"] if row in figures else None
+        for row in ("crowd", "one_table")
+    ]
     return {
+        "crowd_to_one_table_p95": ratio(*slow_rolls),
         "ratio_p50": figures.get("one_table", {}).get("ratio_p50"),
         "kb_per_connection": figures.get("memory", {}).get("kb_per_connection"),
         "lost": sum(row.get("lost", 0) for row in figures.values()),
