@@ -28,7 +28,11 @@ SIZES = {
     "crowd_rolls": (1, 60, "rolls at each table in a block of --crowd"),
     "every": (1, 60, "seconds between a table's rolls in --crowd"),
     "busy_tables": (1, 100, "tables that play at once in --throughput"),
-    "events": (100, 100_000, "events in the long --history"),
+    "events": (
+        100,
+        100_000,
+        "events in the long --history, which scales the other long rows",
+    ),
     "repeats": (1, 500, "timings of each kind in the other rows"),
 }
 

@@ -10,13 +10,17 @@ from benchmarks.figures import Figures, machine, ratio
 from benchmarks.rig import Rig
 from benchmarks.rows import (
     crowd,
+    editor,
     history,
     ledger,
     memory,
+    my_heroes,
     neighbours,
+    no_gm,
     odds,
     one_table,
     restart,
+    story,
     throughput,
 )
 from benchmarks.rows.bench import Bench, Sizes
@@ -37,6 +41,10 @@ ROWS = {
     "one_table": Row(one_table.measure, "roll to last screen at one table", "one", True),
     "history": Row(history.measure, "a long history against a short one", "old"),
     "ledger": Row(ledger.measure, "a long ledger against a short one", "rich"),
+    "story": Row(story.measure, "a long story so far against a short one", "told"),
+    "my_heroes": Row(my_heroes.measure, "many deleted heroes against a few", "one"),
+    "no_gm": Row(no_gm.measure, "taps with no GM, against a roll at a table", "beside"),
+    "editor": Row(editor.measure, "a long adventure in the editor against a short one", "one"),
     "odds": Row(odds.measure, "exact odds for 24 heroes, against two pages", "club"),
     "neighbours": Row(neighbours.measure, "a roll while another table is busy", "next_door"),
     "throughput": Row(throughput.measure, "most rolls a second", "busy", True),
@@ -52,6 +60,8 @@ def _tables(sizes: Sizes) -> dict[str, list[Wanted]]:
         "busy": [Wanted()] * sizes.busy_tables,
         "old": [Wanted(events=history.SHORT), Wanted(events=sizes.events)],
         "rich": [Wanted("gold")] * 2,
+        "told": [Wanted()] * 2,
+        "beside": [Wanted()],
         "club": [Wanted(heroes=odds.HEROES)],
         "next_door": [Wanted(), Wanted(heroes=odds.HEROES), Wanted("gold", odds.HEROES)],
     }
