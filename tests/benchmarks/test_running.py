@@ -29,6 +29,7 @@ def test_every_row_loses_nothing():
     assert figures["history"]["events"][1] >= 130
     assert figures["neighbours"]["undoes_an_award"]["ratio"] > 0
     assert figures["ledger"]["lines"] == [50, 130]
+    assert all(figures[row] for row in ("story", "my_heroes", "no_gm", "editor"))
     assert figures["odds"]["different_heroes"] == 24
     assert None not in (figures["ratio_p50"], figures["kb_per_connection"])
 
