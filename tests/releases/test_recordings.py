@@ -23,6 +23,8 @@ RECORDED = {
 MODIFIED = "The (?:ward|apple|riddle|bell rope)"
 # Intended changes of wording since 89d3b56. Each is applied to both the old text and the new.
 REWORDED = [
+    # A Feast is no question that each child must answer.
+    (r"(?<=to Feast! )Still to choose:", "Can still feast:"),
     # A roll that cannot succeed says so, and a shared contest's ending names its teller.
     (r" Cannot succeed", ""),
     (r"(?:Pip|Wren)(?= tells the ending)", "The player"),
