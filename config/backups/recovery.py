@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import tempfile
 from contextlib import suppress
+from datetime import UTC
 from pathlib import Path
 
 from config.backups import archive, integrity, versions
@@ -34,7 +35,7 @@ def advice(folder: DataFolder) -> str:
 
 def made_on(backup: Path) -> str:
     made = archive.made_at(backup)
-    return f"{made.astimezone():%Y-%m-%d %H:%M}" if made else "an unknown day"
+    return f"{made.astimezone(UTC):%Y-%m-%d %H:%M} UTC" if made else "an unknown day"
 
 
 def newest_backup(folder: DataFolder) -> Path | None:

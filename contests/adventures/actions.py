@@ -8,7 +8,6 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from characters import codes
 from characters.models import plain
 from characters.rules.refusal import Refused, require
 from contests import limits
@@ -32,9 +31,8 @@ from contests.rules.adventures.shape import Adventure, Kind, Scene
 from contests.stage.actions import celebrate
 
 
-def find_prepared(table: Table, pk: str) -> Prepared | None:
-    number = codes.small_number(pk)
-    return on_shelf(table).filter(pk=number).first() if number else None
+def find_prepared(table: Table, pk: int | None) -> Prepared | None:
+    return on_shelf(table).filter(pk=pk).first() if pk else None
 
 
 def save_for_later(
@@ -147,6 +145,9 @@ def put_away(play: Play) -> None:
     playthrough = play.table.playthroughs.last() or _note_loading(play, cover_at(play.table))
     playthrough.finished = all(each.finished for each in rows)
     playthrough.save()
+    telling.drop_vote(play)
+    if play.has_changes:
+        play.record("vote-off")
     remove(play, *rows)
 
 

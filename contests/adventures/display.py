@@ -72,7 +72,7 @@ def shelf(view: Viewpoint) -> Context:
 
 
 def scene(view: Viewpoint) -> Context:
-    """Every call redraws this, so in free play it looks no further than it must."""
+    """This is redrawn whenever a roll is called, so it returns early with no adventure loaded."""
     tabletop, prepared = view.tabletop, view.tabletop.cached(_prepared)
     if not any(each.script for each in prepared):
         if prepared or any(seat.roll_id for seat in tabletop.seats.values()):
@@ -91,8 +91,7 @@ def _in_view(tabletop: Tabletop, rows: list[Prepared], row: Prepared) -> Context
         following = records.row_after(rows, row, id)
         return ours(following.title, "story") if following else ""
 
-    scene, playing = records.scene_of(row), records.playing_at(tabletop.table)
-    key = playing.outcome if playing and playing.scene == row.pk else ""
+    scene, key = records.scene_of(row), records.outcome_of(tabletop.table, row)
     found = list(dict.fromkeys(each for earlier in rows for each in earlier.found))
     return {
         "scene": scene,

@@ -46,6 +46,18 @@ def playing_at(table: Table) -> Playing | None:
     return msgspec.convert(table.scene, Playing) if table.scene else None
 
 
+def playing_in(table: Table, row: Prepared) -> Playing | None:
+    """`Table.scene` outlasts an adventure that is put away, so it may be about another row."""
+    playing = playing_at(table)
+    return playing if playing and playing.scene == row.pk else None
+
+
+def outcome_of(table: Table, row: Prepared) -> str:
+    """The key of how this scene has turned out. It is blank until that is known."""
+    playing = playing_in(table, row)
+    return playing.outcome if playing else ""
+
+
 def scenes_at(table: Table) -> QuerySet[Prepared]:
     return on_shelf(table).exclude(script={})
 
@@ -76,7 +88,7 @@ def found_at(table: Table) -> list[str]:
 def next_on_shelf(table: Table, also_finished: str = "") -> Adventure:
     """The first of ours that this table has not finished. After them all, it begins again."""
     finished = table.playthroughs.filter(finished=True).values_list("cover", flat=True)
-    keys = {also_finished, *(cover["key"] for cover in finished)}
+    keys = {also_finished, *(msgspec.convert(cover, Adventure).key for cover in finished)}
     shipped = game_at(table).scenes.shipped
     return next((each for each in shipped if each.key not in keys), shipped[0])
 

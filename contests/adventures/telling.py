@@ -4,7 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from characters.models import plain
-from contests.adventures.records import Playing, cover_at, found_at, playing_at, scene_of
+from contests.adventures.records import (
+    Playing,
+    cover_at,
+    found_at,
+    outcome_of,
+    playing_at,
+    playing_in,
+    scene_of,
+)
 from contests.engine.events import LogEntry
 from contests.engine.play import Play, require_current
 from contests.models import Prepared, Roll, Undo
@@ -71,17 +79,17 @@ def follow_scene(play: Play) -> None:
 def overrule(play: Play, row: Prepared, key: str) -> None:
     """A scene that an older release started has no `Playing`, so only this gives its outcome."""
     require_current(row.script and row.used and not row.finished)
-    scene, playing = scene_of(row), playing_at(play.table) or Playing(row.pk, play.table.number)
-    require_current(playing.scene == row.pk and playing.outcome != key and key in scene.by_key)
+    scene = scene_of(row)
+    playing = playing_in(play.table, row) or Playing(row.pk, play.table.number)
+    require_current(playing.outcome != key and key in scene.by_key)
     drop_vote(play)
     _tell(play, scene, replace(playing, outcome=key, overruled=True))
 
 
 def leave_scene(play: Play, row: Prepared) -> Outcome:
     """Gives the way on. If the GM has not waited for every roll, the dice so far decide it."""
-    scene, playing = scene_of(row), playing_at(play.table)
-    key = playing.outcome if playing and playing.scene == row.pk else ""
-    if playing and playing.scene == row.pk and not key:
+    scene, playing, key = scene_of(row), playing_in(play.table, row), outcome_of(play.table, row)
+    if playing and not key:
         key = _by_rolls(play, scene, _rolls(play, playing))
         if key:
             is_last = scene.by_key[key].next is None

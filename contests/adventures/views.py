@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from characters.site.http import Request
 from contests.adventures import actions, telling
 from contests.adventures.forms import OnceForm, OutcomeForm
-from contests.adventures.records import playing_at
+from contests.adventures.records import playing_in, row_in_view
 from contests.engine.play import Play, require_current
 from contests.engine.replies import ASK, ask_first
 from contests.engine.tabletop import Tabletop, open_roll
@@ -17,7 +17,7 @@ from contests.models import Prepared, Table
 
 
 def _named(play: Play, pk: int) -> Prepared:
-    return require_current(actions.find_prepared(play.table, str(pk)))
+    return require_current(actions.find_prepared(play.table, pk))
 
 
 @gm_action()
@@ -68,7 +68,7 @@ def _is_under_way(tabletop: Tabletop) -> bool:
 
 
 def _is_undecided(table: Table) -> bool:
-    playing = playing_at(table)
+    playing = (row := row_in_view(table)) and playing_in(table, row)
     return bool(playing and playing.vote and not playing.outcome)
 
 

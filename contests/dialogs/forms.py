@@ -60,7 +60,7 @@ class Dialog(Form):
         super().__init__(data)
         self.tabletop, self.query = tabletop, query
         self.for_later = LATER in query or LATER in (data or ())
-        self.prepared = find_prepared(tabletop.table, query.get("prepared", ""))
+        self.prepared = find_prepared(tabletop.table, codes.small_number(query.get("prepared", "")))
         self.scene = scene_of(self.prepared) if self.prepared and self.prepared.script else None
         self.prepare()
         if self.prepared:

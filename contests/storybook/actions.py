@@ -117,6 +117,7 @@ def _refresh(stand_in: StandIn) -> None:
 
 def set_adds_up(play: Play, seat: Seat, adds_up: bool) -> None:
     """The hero remembers it too, unless they are at a table."""
+    require_current(seat.is_seated)
     play.store(seat.hero, adds_up=adds_up)
     Hero.objects.filter(stand_ins__seat=seat, seat_key="").update(adds_up=adds_up)
     play.announce("adds-up")

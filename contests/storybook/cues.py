@@ -6,7 +6,7 @@ from functools import partial
 from django.utils.translation import gettext_lazy as _
 
 from contests.adventures import actions as adventures
-from contests.adventures.records import found_at, playing_at, row_in_view, scene_of
+from contests.adventures.records import found_at, outcome_of, row_in_view, scene_of
 from contests.adventures.telling import way_on
 from contests.engine.tabletop import Tabletop, open_roll
 from contests.models import Prepared, Seat
@@ -47,9 +47,9 @@ def _for_a_child(row: Prepared) -> Cue:
 
 def _for_a_gm(tabletop: Tabletop, row: Prepared) -> Cue:
     """These are the desk's own buttons."""
-    scene, playing = scene_of(row), playing_at(tabletop.table)
+    scene = scene_of(row)
     if not row.used and not scene.is_only_read:
         return Cue(f"start-{row.pk}", _("Start"), partial(adventures.start, prepared=row))
-    onward = way_on(scene, playing.outcome if playing else "", found_at(tabletop.table))
+    onward = way_on(scene, outcome_of(tabletop.table, row), found_at(tabletop.table))
     label = _("Next scene") if onward.next else _("The end")
     return Cue(f"next-{row.pk}", label, partial(adventures.finish, row=row))

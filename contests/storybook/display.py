@@ -10,7 +10,7 @@ from characters.site.sentences import named, sentence
 from contests.adventures.records import (
     cover_at,
     next_on_shelf,
-    playing_at,
+    outcome_of,
     row_in_view,
     scene_of,
     scenes_at,
@@ -49,9 +49,9 @@ def words(view: Viewpoint) -> Context:
 
 def _told(table: Table, row: Prepared) -> Context:
     """A scene's opening stays until the dice or the foes take its place."""
-    scene, playing = scene_of(row), playing_at(table)
-    if playing and playing.scene == row.pk and playing.outcome:
-        outcome = scene.by_key[playing.outcome]
+    scene = scene_of(row)
+    if key := outcome_of(table, row):
+        outcome = scene.by_key[key]
         told = {"words": outcome.words, "found": outcome.found}
     else:
         has_moved_on = table.stage or scene.step.kind in (Kind.OBSTACLE, Kind.FIGHT)

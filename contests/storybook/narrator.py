@@ -8,7 +8,7 @@ import msgspec
 from characters.models import plain
 from contests.adventures import actions as adventures
 from contests.adventures import telling
-from contests.adventures.records import playing_at, row_in_view, scene_of
+from contests.adventures.records import outcome_of, row_in_view, scene_of
 from contests.engine.play import Play
 from contests.models import Prepared, Undo
 from contests.rules.adventures.shape import Kind
@@ -87,10 +87,10 @@ def _deal_fresh_cards_first(play: Play) -> None:
 
 
 def _with_nothing_more_to_show(play: Play) -> Prepared | None:
-    playing = playing_at(play.table)
-    if not (playing and playing.outcome and (row := row_in_view(play.table))):
+    row = row_in_view(play.table)
+    if not (row and (key := outcome_of(play.table, row))):
         return None
     scene = scene_of(row)
-    outcome = scene.by_key[playing.outcome]
+    outcome = scene.by_key[key]
     is_bare = not (outcome.words or outcome.picture or outcome.found)
     return row if is_bare and scene.step.kind in (Kind.TELL, Kind.CHOICE) else None

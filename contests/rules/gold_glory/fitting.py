@@ -5,6 +5,7 @@ from itertools import chain
 from statistics import fmean
 
 from characters.rules.gold_glory import pools
+from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.balance import Balance
 from characters.rules.gold_glory.hero import Hero
 from characters.rules.gold_glory.numbers import MOST_HELPERS, MOST_NEED
@@ -21,16 +22,16 @@ from contests.rules.gold_glory.party import standing
 FAIR_ROUNDS = 4
 
 
-def _pool(hero: Hero, skill: Skill, need: int) -> pools.Pool:
-    task = pools.Task(skill.usual_attribute, skill, need)
+def _pool(hero: Hero, skill: Skill, need: int, attribute: Attribute | None = None) -> pools.Pool:
+    task = pools.Task(attribute or skill.usual_attribute, skill, need)
     return pools.gather(hero, task, pools.opening_keys(hero, task, need))
 
 
-def best_skill(hero: Hero, skills: Sequence[Skill]) -> Skill:
+def best_skill(hero: Hero, skills: Sequence[Skill], attribute: Attribute | None = None) -> Skill:
     """The one with the most hits on average. The need plays no part, since it may be a secret."""
 
     def hits(skill: Skill) -> int:
-        pool = _pool(hero, skill, 1)
+        pool = _pool(hero, skill, 1, attribute)
         return pool.size * len(faces_that_hit(pool.skill_rank))
 
     return max(skills, key=hits) if len(skills) > 1 else skills[0]

@@ -267,3 +267,23 @@ def test_changing_scene_asks_only_during_a_contest_or_among_foes(db, dice, game,
     assert "Change the scene anyway?" in text_of(question) and "scene 2 of" in gm.sees()
     press(gm, route, question)
     assert "scene 2 of" not in gm.sees()
+
+
+@pytest.mark.parametrize("route", [("put-adventure-away",), ("play-adventure", "first-rattle")])
+def test_a_scenes_vote_goes_with_its_adventure(gm, pip, route):
+    begin(gm, load(gm)["flock"])
+    gm.act(*route)
+    assert "Pillow fight!" not in pip.sees()
+    load(gm)
+    assert "They have not chosen yet" not in text_of(press(gm, "finish-scene"))
+    assert gm.send("vote", card_1="Juice", card_2="Milk").status_code == 204
+
+
+def test_undo_after_putting_it_away_goes_back_step_by_step(gm, pip):
+    gm.call(pip)
+    begin(gm, load(gm)["flock"]), gm.act("put-adventure-away")
+    gm.undo()
+    assert "Pillow fight!" in pip.sees()
+    said = [text_of(gm.undo()) for _ in range(4)]
+    assert "the call to Pip was taken back" in said[-1]
+    assert "stays as they are" not in gm.sees() and gm.table.vote is None

@@ -173,3 +173,11 @@ def test_a_hero_can_leave_from_the_last_page(child):
     left = child.press(child.sit_together().finish().button("Pip leaves"))
     assert left["HX-Redirect"] == reverse("hero-sheet", args=[hero.key])
     assert not stored(hero).seat_key
+
+
+def test_a_hero_who_has_left_is_not_changed_from_the_table(child):
+    hero = child.make_hero()
+    seat = child.sit_together().seats[0]
+    child.press(child.finish().button("Pip leaves"))
+    child.tap("storybook-adds-up", child.key, seat.key, adds_up="yes")
+    assert not stored(hero).adds_up

@@ -11,7 +11,7 @@ from characters.rules.distant.traits import Trait
 from characters.rules.refusal import require
 from contests.engine import topics
 from contests.engine.events import LogEntry
-from contests.engine.play import Play
+from contests.engine.play import Play, require_current
 from contests.engine.tabletop import Tabletop, Title, open_roll
 from contests.games.distant.contests import actions as contests
 from contests.games.distant.contests.records import ROLL_STANDS, TOPIC, contest_of, shown_contests
@@ -140,6 +140,7 @@ def take_complication(play: Play, seat: Seat, roll: Roll, text: str) -> None:
 def correct(play: Play, seat: Seat, roll: Roll, difficulty: int) -> None:
     """Changes the difficulty and keeps the dice. A contest's number moves by the same amount."""
     called = records.terms_of(roll)
+    require_current(difficulty != called.difficulty)
     if roll.contest_id:
         require(roll.is_open, _("That exchange has been kept. Undo it, then correct it."))
         contests.correct_contest(play, roll, difficulty)

@@ -116,14 +116,21 @@ class CallForm(Dialog):
 
 
 def _called(answers: dict[str, Any]) -> dict[Seat, Terms]:
-    seats, skills = answers["seats"], [answers["skill"], *answers["also"]]
-    return {seat: _terms(answers, fitting.best_skill(seat.hero.gold, skills)) for seat in seats}
+    skills, attribute = [answers["skill"], *answers["also"]], _attribute(answers)
+    return {
+        seat: _terms(answers, fitting.best_skill(seat.hero.gold, skills, attribute))
+        for seat in answers["seats"]
+    }
+
+
+def _attribute(answers: dict[str, Any]) -> Attribute | None:
+    """None if each skill is to have its usual one."""
+    return None if answers["attribute"] in ("", _USUAL) else Attribute(answers["attribute"])
 
 
 def _terms(answers: dict[str, Any], skill: Skill) -> Terms:
-    chosen = answers["attribute"] or _USUAL
     return Terms(
-        skill.usual_attribute if chosen == _USUAL else Attribute(chosen),
+        _attribute(answers) or skill.usual_attribute,
         skill,
         answers["need"],
         hidden=answers["hidden"],

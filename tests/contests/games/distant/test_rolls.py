@@ -160,3 +160,11 @@ def test_undo_names_each_step(gm, pip, wren, dice):
     assert "putting the contest away" in undone() and contest().is_over
     assert "the heroes’ win in “The troll”" in undone()
     assert "the start of “The troll”" in undone()
+
+
+def test_a_correction_that_changes_nothing_is_no_step(gm, pip, dice):
+    gm.call(pip, difficulty=9)
+    pip.answer("throw")
+    before = gm.table.number
+    gm.send("correct", f"seat={pip.key}&roll={pip.roll.pk}", difficulty=9)
+    assert gm.table.number == before

@@ -235,3 +235,10 @@ def test_the_gm_seats_a_ready_made_hero(gm):
     gm.send("ready-made")
     assert gm.table.seats.get().hero.game == "gold"
     assert "Endurance" in gm.sees()
+
+
+@pytest.mark.parametrize(("attribute", "best"), [("usual", "athletics"), ("grit", "lore")])
+def test_a_heros_best_skill_is_weighed_with_the_attribute_that_is_called(gm, attribute, best):
+    sheet = with_ranks(adventurer(), might=5, wits=1, athletics=0, lore=1)
+    gm.call(pip := gm.seat_child("Pip", sheet), skill="athletics", also="lore", attribute=attribute)
+    assert pip.roll.terms["skill"] == best
