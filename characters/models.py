@@ -11,6 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from characters import codes
+from characters.drafts import basics
 from characters.portraits import Body, Portrait
 from characters.rules import words
 from characters.rules.distant.hero import Hero as DistantSheet
@@ -166,7 +167,8 @@ class Hero(models.Model):
     def advance(self, sheet: Sheet) -> None:
         """Takes a sheet that the rules have made from this hero's own. The caller saves it.
 
-        A sound hero stays sound, which spares the next request a replay of their whole ledger.
+        The rules make only legal sheets, so an undamaged hero's new state is noted as undamaged.
+        The next request then skips that check, which replays the whole ledger.
         """
         was_sound = not self.damage
         self.sheet, self.version = sheet, self.version + 1
@@ -206,12 +208,12 @@ class Hero(models.Model):
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.damage or self.data or (self.draft or {}).get("touched"))
+        return bool(self.damage or self.data or basics(self.draft).touched)
 
     @property
     def edit_waits(self) -> bool:
         """Whether an edit has changed something, and has been neither kept nor dropped."""
-        return bool(not self.damage and (self.draft or {}).get("touched") and self.data)
+        return bool(not self.damage and basics(self.draft).touched and self.data)
 
     @property
     def portrait(self) -> Portrait:

@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 from characters import codes
 from config.errors import FatalError
 
-# Only connecting to a database that is not there makes a file of one page.
+# Connecting to a missing database makes a file of this size, which is no sign of any use.
 BLANK_DATABASE_BYTES = 4096
 
 

@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 _stopping = Event()
 
 
-class Clock:
+class SystemClock:
     """A clock that leaps ahead would have heroes erased early. The host gets a day to mend it."""
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ def _keep_house() -> None:
     portraits.warm_up()
     # All that is loaded by now lives for ever, so the collector need not keep walking through it.
     gc.freeze()
-    clock = Clock()
+    clock = SystemClock()
     while not (_stopping.is_set() or storage.damage):
         try:
             if clock.is_trusted() and _is_our_turn_to_sweep():

@@ -96,7 +96,7 @@ def _at_obstacle(play: Play, obstacle: Obstacle) -> None:
     party, seats = party_of(play.tabletop), play.tabletop.seats
     if obstacle.stage is Stage.SPLITTING:
         shares = aftermath.shares(obstacle, party).values()
-        obstacles.take_loss(play, obstacle, " ".join(map(str, shares)))
+        obstacles.take_loss(play, obstacle, list(shares))
     elif not (best := planning.best_leader(obstacle, party)):
         first = max(planning.cards(obstacle, party), key=lambda card: card.odds.success)
         obstacles.choose(play, obstacle, first.approach)

@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 
 from characters.builder import dressing
 from characters.builder.forms import last_steps
-from characters.builder.steps import Draft, Step
+from characters.builder.steps import Step
+from characters.drafts import Draft, basics
 from characters.heroes.actions import hold, lock_device, locked, require_unseated
 from characters.models import Hero, Sheet, plain
 from characters.rules import names
@@ -19,7 +20,7 @@ def steps_of(game: str, draft: Draft) -> list[Step]:
 
 
 def is_open(hero: Hero) -> bool:
-    """Whether the builder is under way. A closed draft keeps only what a table has offered."""
+    """Whether the hero is being built or edited. Otherwise a draft has only what a table offers."""
     return "looks" in (hero.draft or {})
 
 
@@ -29,7 +30,7 @@ def _closed(draft: Draft) -> Draft | None:
 
 
 def _fresh(game: str, extras: Draft) -> Hero:
-    name = names.spin(chance.source, extras.get("taken_names", ()))
+    name = names.spin(chance.source, basics(extras).taken_names)
     looks = dressing.first_look(chance.source)
     return Hero(game=game, looks=looks, draft={"name": name, "looks": looks, **extras})
 
@@ -38,9 +39,8 @@ def _fresh(game: str, extras: Draft) -> Hero:
 def start(device: str, game: str, extras: Draft) -> Hero:
     """Makes an empty hero, whose draft begins with `extras`.
 
-    In `extras`, `invited` marks a hero made from an invite, `world` is what that table offers,
-    `balance` is its numbers, `taken_names` is the first names in use there, and `then` is the URL
-    to go to at the end.
+    Besides any `Basics`, `invited` marks a hero made from an invite, `world` is what that table
+    offers, and `balance` is its numbers.
     """
     lock_device(device)
     # Looking at the first question and going back must not leave empty heroes lying about.
@@ -82,7 +82,7 @@ def ready_made(game: str, extras: Draft) -> Hero:
 def _finish_at_random(hero: Hero) -> None:
     assert hero.draft
     draft = hero.draft
-    name = draft["name"] or names.spin(chance.source, draft.get("taken_names", ()))
+    name = basics(draft).name or names.spin(chance.source, basics(draft).taken_names)
     answers = {"name": name, "named": True} | plain(game_of(hero).surprise(draft, chance.source))
     draft = dressing.redressed(hero.game, draft, draft | answers)
     hero.draft = dressing.with_lucky_companion(hero.game, draft, chance.source)
@@ -101,7 +101,7 @@ def finish(hero: Hero) -> Hero:
 def _finish(hero: Hero) -> None:
     assert hero.draft
     hero.sheet = built(hero, hero.draft)
-    hero.name, hero.looks = hero.draft["name"], hero.draft["looks"]
+    hero.name, hero.looks = basics(hero.draft).name, basics(hero.draft).looks
     hero.draft = _closed(hero.draft)
     hero.version += 1
     hero.save()
@@ -134,7 +134,7 @@ def reopen(hero: Hero, offered: Draft, asked: Draft | None = None) -> Hero:
 
 
 def without(hero: Hero, refused: Draft) -> Draft | None:
-    """The hero's draft, less any answers that it took over from an edit that has been refused."""
+    """The GM has refused an edit. Answers that the draft still shares with it go back."""
     draft: Draft | None = hero.draft
     if not (draft and is_open(hero)):
         return draft

@@ -1,13 +1,9 @@
-"""How a draft's look follows its answers.
-
-A draft's `looks` is as in `Hero.looks`. `own_parts` lists the parts that the child has picked by
-hand in this draft, which no later answer changes.
-"""
+"""How a draft's look follows its answers."""
 
 from random import Random
 
 from characters import portraits
-from characters.builder.steps import Draft
+from characters.drafts import Draft, basics
 from characters.heroes.actions import changed_look
 from characters.models import plain
 from characters.portraits import Figure, Look, body
@@ -27,19 +23,19 @@ def first_look(chance: Random) -> Look:
 
 
 def figure_in(game: str, draft: Draft) -> Figure:
-    return portraits.dressed(draft["looks"], game_of(game).draft_look(draft))
+    return portraits.dressed(basics(draft).looks, game_of(game).draft_look(draft))
 
 
 def redressed(game: str, before: Draft, after: Draft) -> Draft:
     """The draft `after`, with those parts changed that its new answers call for."""
     was, now = (game_of(game).draft_look(draft) for draft in (before, after))
-    changes = {}
-    for part in {*was, *now} - set(after.get("own_parts", ())):
+    changes, so_far = {}, basics(after)
+    for part in {*was, *now} - set(so_far.own_parts):
         if was.get(part) != now.get(part):
             # The head is stored whole. A part of the body is left blank, to follow the sheet.
-            head = now.get(part) or _BARE.get(part) or after["looks"].get(part, "")
+            head = now.get(part) or _BARE.get(part) or so_far.looks.get(part, "")
             changes[part] = head if part in _HEAD else ""
-    return after | {"looks": changed_look(after["looks"], changes)}
+    return after | {"looks": changed_look(so_far.looks, changes)}
 
 
 def picked(game: str, draft: Draft, picks: Look) -> Draft:
@@ -50,23 +46,23 @@ def picked(game: str, draft: Draft, picks: Look) -> Draft:
     }
     if picks.keys() & {"held", "also_held"}:
         changes["from_backpack"] = ""
-    own_parts = sorted({*draft.get("own_parts", ()), *picks})
-    return {"looks": changed_look(draft["looks"], changes), "own_parts": own_parts}
+    own_parts = sorted({*basics(draft).own_parts, *picks})
+    return {"looks": changed_look(basics(draft).looks, changes), "own_parts": own_parts}
 
 
 def mixed_up(game: str, draft: Draft, chance: Random) -> Look:
-    """A new face and new clothes. Kin still shows, and a wheelchair or a stick stays."""
+    """A random face, clothes and animal. A dwarf keeps their beard, and anyone their wheelchair."""
     fitting = game_of(game).draft_look(draft)
     kin = {part: fitting[part] for part in ("beard", "ears") if part in fitting}
     parts = (body.OUTFIT, body.CLOTHES_COLOUR, body.TRIM_COLOUR, body.COMPANION)
     clothes = {part.key: chance.choice(part.options).key for part in parts}
-    return changed_look(draft["looks"], plain(portraits.surprise(chance)) | clothes | kin)
+    return changed_look(basics(draft).looks, plain(portraits.surprise(chance)) | clothes | kin)
 
 
 def with_lucky_companion(game: str, draft: Draft, chance: Random) -> Draft:
     """Half of all surprise heroes bring an animal, so that two of one kind seldom look alike."""
-    is_settled = "companion" in (*draft.get("own_parts", ()), *game_of(game).draft_look(draft))
+    is_settled = "companion" in (*basics(draft).own_parts, *game_of(game).draft_look(draft))
     if is_settled or chance.random() < 0.5:
         return draft
     animal = chance.choice(body.COMPANION.options[1:]).key
-    return draft | {"looks": {"companion": animal} | draft["looks"]}
+    return draft | {"looks": {"companion": animal, **basics(draft).looks}}

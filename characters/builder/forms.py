@@ -4,8 +4,9 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from characters.builder.steps import Draft, Step, StepForm
+from characters.builder.steps import Step, StepForm
 from characters.builder.wardrobe import LookForm
+from characters.drafts import Draft, basics
 from characters.heroes.forms import name_field
 from characters.rules import names
 from characters.site import chance
@@ -19,7 +20,7 @@ class NameForm(StepForm):
     name = name_field()
 
     def prepare(self) -> None:
-        self.initial["name"] = self.draft["name"]
+        self.initial["name"] = basics(self.draft).name
         self.fields["name"].required = not (self.stays() or self.is_leaving)
 
     def stays(self) -> bool:
@@ -27,14 +28,14 @@ class NameForm(StepForm):
 
     def answer(self) -> Draft:
         if self.stays():
-            return {"name": names.spin(chance.source, self.draft.get("taken_names", ()))}
+            return {"name": names.spin(chance.source, basics(self.draft).taken_names)}
         name = self.cleaned_data["name"]
         return {"name": name, "named": bool(name)}
 
 
 def last_steps(game: str, draft: Draft) -> list[Step]:
     name, look = _("What is your hero called?"), _("What do you look like?")
-    named = draft.get("named", False)
+    named = basics(draft).named
     return [
         Step("name", name, NameForm, named, icon="quill-ink", label=_("Name")),
         Step("portrait", look, LookForm, True, icon="paint-brush", about=game, label=_("Look")),

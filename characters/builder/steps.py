@@ -7,11 +7,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from characters.drafts import Draft
 from characters.site.forms import Form, WordsField
 from characters.site.picture_cards import Card
 from characters.site.widgets import CardButtons
-
-Draft = dict[str, Any]
 
 
 class StepForm(Form):

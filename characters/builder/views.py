@@ -6,7 +6,8 @@ from django.views.decorators.http import require_POST
 
 from characters.builder import actions, dressing
 from characters.builder.forms import GameForm
-from characters.builder.steps import Draft, Step, StepForm
+from characters.builder.steps import Step, StepForm
+from characters.drafts import Draft, basics
 from characters.heroes import access
 from characters.models import Hero
 from characters.rules.refusal import why_refused
@@ -63,7 +64,7 @@ def step(request: Request, key: str, slug: str) -> HttpResponse:
 
 
 def _too_late(request: Request, hero: Hero, slug: str) -> HttpResponse:
-    """The builder has been closed, perhaps in another tab. Typed words go on to a new edit."""
+    """Another tab has closed the builder. Typed words are posted again, to a new edit."""
     doing = request.POST.get("do")
     if doing == "save":
         return HttpResponse(status=204)
@@ -175,8 +176,7 @@ def _leave_builder(request: Request, hero: Hero) -> HttpResponse:
     """`hero` is as it was before this request. One made on the way to a table goes back there."""
     if hero.data is None:
         debuts.announce(request, hero)
-    then = (hero.draft or {}).get("then")
-    return redirect_whole_page(request, then or hero_url(hero, "sheet"))
+    return redirect_whole_page(request, basics(hero.draft).then or hero_url(hero, "sheet"))
 
 
 @require_POST

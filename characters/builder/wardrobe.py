@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from characters import portraits
 from characters.builder import dressing
-from characters.builder.steps import Draft, StepForm
+from characters.builder.steps import StepForm
+from characters.drafts import Draft
 from characters.portraits import Option, Part, body
 from characters.site import chance
 from characters.site.links import figure_url, portrait_url

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from characters.files.format import MOST_BYTES
-from characters.files.kinds import HERO, FileKind
+from characters.files.kinds import FileKind
 from characters.rules.refusal import Refused, require
 
 # With more to choose from, charset-normalizer reads Søren as Sřren.
@@ -17,7 +17,7 @@ _FOR_PRINTING = gettext_lazy("This is a PDF, for printing. Pick the file from �
 _RICH_TEXT = gettext_lazy("This file was saved as rich text. Save it as plain text.")
 
 
-def text_of(content: bytes, kind: FileKind = HERO) -> tuple[str, bool]:
+def text_of(content: bytes, kind: FileKind) -> tuple[str, bool]:
     """The text, and whether its letters had to be guessed."""
     require(len(content) <= MOST_BYTES, kind.too_big % (MOST_BYTES // 10**6))
     other_files = {

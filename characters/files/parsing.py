@@ -8,14 +8,14 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from characters.files.format import MOST_DEPTH, MOST_DIGITS, MOST_LETTERS, MOST_PARTS
-from characters.files.kinds import HERO, FileKind
+from characters.files.kinds import FileKind
 from characters.files.names import folded, quoted
 from characters.rules.refusal import Refused, require
 
 _PART = re.compile(r""""(?:[^"\\]++|\\.)*+"?|[,{[]""", re.DOTALL)
 
 
-def parts_of(text: str, kind: FileKind = HERO) -> dict[str, Any]:
+def parts_of(text: str, kind: FileKind) -> dict[str, Any]:
     # Mail programs indent with no-break spaces, and may fold a long line inside its quotes.
     text = text.replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n").rstrip()
     require(text, str(kind.is_empty))
@@ -37,10 +37,6 @@ def parts_of(text: str, kind: FileKind = HERO) -> dict[str, Any]:
     except RecursionError:
         raise too_deep() from None
     return parts
-
-
-def not_a_hero() -> str:
-    return str(HERO.not_ours)
 
 
 def too_deep() -> Refused:

@@ -75,7 +75,7 @@ def _from_parts(parts: dict[str, Any], notes: list[str]) -> HeroFile:
 
 
 def _hero_file(parts: dict[str, Any]) -> HeroFile:
-    require("format" in parts or "sheet" in parts, parsing.not_a_hero())
+    require("format" in parts or "sheet" in parts, str(HERO.not_ours))
     version = take_version(parts, HERO)
     game, sheet = take(parts, "game", Game), parts.get("sheet")
     saved = HeroFile(

@@ -18,7 +18,7 @@ from characters.rules.refusal import Refused, require
 
 T = TypeVar("T")
 # The way to a value: the names of parts, and places in lists, counted from 1.
-Place = tuple[str | int, ...]
+JsonPath = tuple[str | int, ...]
 
 _EXPECTED = {
     "object": gettext_lazy("A part of this file must be a group in { }."),
@@ -49,14 +49,14 @@ def _missing(name: str) -> str:
     return _("This file has a part missing: %s.") % quoted(name)
 
 
-def _refusal(cause: object, place: Place) -> Refused:
+def _refusal(cause: object, place: JsonPath) -> Refused:
     # A file may have put anything in the names along the way.
     where = words.tidy(" > ".join(map(str, place))[: words.SENTENCE_LIMIT])
     advice = _("Look at: %s.") % where
     return Refused(f"{cause} {advice}")
 
 
-def _tidied(value: Any, place: Place, file: FileKind) -> Any:
+def _tidied(value: Any, place: JsonPath, file: FileKind) -> Any:
     """The value with single spaces and our own spellings, if it is within the limits."""
     if len(place) > MOST_DEPTH:
         raise too_deep()
@@ -70,7 +70,7 @@ def _tidied(value: Any, place: Place, file: FileKind) -> Any:
     return _text(value, place, file) if isinstance(value, str) else value
 
 
-def _text(value: str, place: Place, file: FileKind) -> str:
+def _text(value: str, place: JsonPath, file: FileKind) -> str:
     if len(value) > MOST_LETTERS:
         raise _refusal(_("Some words in this file are far too long."), place)
     text = unicodedata.normalize("NFC", " ".join(value.split()))
@@ -96,7 +96,7 @@ def _reworded(message: str, name: str) -> Refused:
     return _refusal(unknown(cause.partition("'")[2].rpartition("'")[0]), place)
 
 
-def _check_names(value: Any, part: Any, place: Place, file: FileKind) -> None:
+def _check_names(value: Any, part: Any, place: JsonPath, file: FileKind) -> None:
     """msgspec skips a part that a dataclass lacks, and gives a missing one its default."""
     if isinstance(value, tuple):
         for number, (each, its_part) in enumerate(zip(value, part, strict=False), 1):

@@ -56,7 +56,7 @@ def set_name(hero: Hero, name: str) -> None:
 
 
 def with_look(hero: Hero, look: Look) -> dict[str, object]:
-    """New values for the hero's columns. An open edit changes too, so as not to reverse it."""
+    """The `looks` and `draft` to store. An open edit changes too, or keeping it would undo this."""
     draft = hero.draft
     if draft and "looks" in draft:
         draft = draft | {"looks": changed_look(draft["looks"], look)}

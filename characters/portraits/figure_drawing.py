@@ -8,7 +8,6 @@ number, x + yj.
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 
 from characters.portraits import adventurer, costume, drawing, things
 from characters.portraits.adventurer import INK
@@ -107,7 +106,7 @@ class _Drawing:
             f'<g transform="translate(0 {self._fit(0j).imag:.0f})">{self._marks()}</g>',
         ]
 
-    @cached_property
+    @property
     def sits(self) -> bool:
         return self.figure.body.aid == "wheelchair"
 

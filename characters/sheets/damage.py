@@ -6,6 +6,7 @@ from collections.abc import Callable
 import msgspec
 
 from characters import portraits
+from characters.drafts import basics
 from characters.models import Hero, plain
 from characters.rules.refusal import Refused
 from characters.sheets.display import read_only_sheet
@@ -54,6 +55,7 @@ def _try_picks(looks: portraits.Look) -> None:
 
 def _try_draft(hero: Hero) -> None:
     draft = msgspec.convert(hero.draft, dict | None) or {}
+    basics(draft)
     if "looks" in draft or (not hero.version and hero.data is None):
         msgspec.convert(draft["name"], str)
         _try_picks(draft["looks"])

@@ -16,7 +16,7 @@ from characters.site.games import HeroGame, figure_of, game_of
 
 
 @dataclass(frozen=True)
-class Page:
+class SheetPage:
     title: str | Promise
     icon: str
     template: str
@@ -27,7 +27,7 @@ class Page:
     has_parts: bool = False
 
 
-def find_page(game: HeroGame, slug: str) -> Page | None:
+def find_page(game: HeroGame, slug: str) -> SheetPage | None:
     """A part has a slug of its own, so that a tap or a push redraws the part that is being read."""
     name, dash, number = slug.partition("-")
     if dash and (page := game.pages.get(name)) and page.has_parts:

@@ -1,4 +1,4 @@
-"""A hero who has just been finished steps out on the next page. A message carries the news."""
+"""Notes in a Django message that a hero is just finished, so the next page shows their entrance."""
 
 from django.contrib import messages
 from django.http import HttpRequest

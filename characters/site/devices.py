@@ -32,14 +32,8 @@ def device_middleware(get_response: View) -> View:
             start_afresh(request)
         response = get_response(request)
         if _should_set_cookie(request, response, sent):
-            response.set_cookie(
-                COOKIE,
-                request.COOKIES[COOKIE],
-                max_age=A_YEAR,
-                httponly=True,
-                samesite="Lax",
-                secure=request.is_secure(),
-            )
+            token = request.COOKIES[COOKIE]
+            response.set_cookie(COOKIE, token, max_age=A_YEAR, httponly=True, samesite="Lax")
         return response
 
     return middleware

@@ -62,7 +62,7 @@ class WordsField(forms.CharField):
         self.widget.attrs.update(maxlength=limit, autocomplete="off")
 
     def to_python(self, value: Any) -> str:
-        # A dialog that is sent with no answer changed is given our `Text` itself.
+        # A prepared answer may be a `Text`. Take its English, because `str()` would translate it.
         text = super().to_python(english(value) if isinstance(value, Text) else value)
         try:
             typed = words.typed(text, str(self.what), self.limit) if text else ""

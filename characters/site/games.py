@@ -14,8 +14,9 @@ from characters.portraits import Figure, Look, dressed
 from characters.site.picture_cards import Card
 
 if TYPE_CHECKING:
-    from characters.builder.steps import Draft, Step
-    from characters.sheets.display import Page
+    from characters.builder.steps import Step
+    from characters.drafts import Draft
+    from characters.sheets.display import SheetPage
     from characters.sheets.forms import SheetForm
     from characters.sheets.values import GiftNews, Packed, SheetFact
 
@@ -48,7 +49,7 @@ class HeroGame:
     backpack: Callable[[Any], list[Packed]]
 
     # The pages of the sheet and the forms of its actions, by the slugs in their URLs.
-    pages: Mapping[str, Page]
+    pages: Mapping[str, SheetPage]
     sheet_forms: Mapping[str, type[SheetForm]]
     # Gives the emblem and colour of a finished hero.
     badge: Callable[[Hero], Card]

@@ -15,7 +15,7 @@ from characters.site.picture_cards import Card
 
 
 def language_middleware(get_response: View) -> View:
-    """Unlike Django's own, it leaves the thread in English, whatever a table has made it."""
+    """Like LocaleMiddleware, but it puts the language back: a view may switch to a table's."""
 
     def middleware(request: Request) -> HttpResponse:
         with translation.override(translation.get_language_from_request(request)):

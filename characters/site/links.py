@@ -6,8 +6,8 @@ from characters.models import Hero
 from characters.portraits import Figure, Portrait
 
 
-def portrait_url(looks: Portrait, route: str = "portrait") -> str:
-    return reverse(route, args=[looks.code])
+def portrait_url(looks: Portrait) -> str:
+    return reverse("portrait", args=[looks.code])
 
 
 def figure_url(figure: Figure, pose: str = "stand") -> str:

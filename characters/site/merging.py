@@ -26,7 +26,7 @@ def merged_words(was: str, stored: str, typed: str) -> str:
 
 
 def _both_lines(there: Parts, here: Parts) -> Parts:
-    """A save that is sent again, with more typed since, meets its own earlier words."""
+    """Both saves added lines at one place. Keeps all but those that the new save has continued."""
     return [line for line in there if not any(own.startswith(line) for own in here)] + here
 
 

@@ -12,7 +12,6 @@ class Card:
     line: str | Promise = ""
     hue: str = ""
     note: str = ""
-    dice: int = 0
     # The address of a portrait, the address of a whole figure, or the key of a thing.
     picture: str = ""
     figure: str = ""

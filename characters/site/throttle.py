@@ -21,7 +21,7 @@ from characters.site.limits import WRONG_CODES, Rate
 
 @dataclass
 class Window:
-    """This process's own memory of a tally, for when the clock or the disk lets the row down."""
+    """A `Tally` in memory. It counts what could not be saved, and ignores a change of the clock."""
 
     # By time.monotonic(), which setting the clock does not move.
     ends_at: float

@@ -37,7 +37,7 @@ def start() -> None:
     if is_possible():
         _stopping.clear()
         _stopped.clear()
-        keeper = Keeper(DataFolder(settings.DATA_DIR))
+        keeper = Schedule(DataFolder(settings.DATA_DIR))
         threading.Thread(target=_keep, args=[keeper], name="backups", daemon=True).start()
 
 
@@ -72,7 +72,7 @@ def last_made(folder: DataFolder) -> datetime | None:
     return max(filter(None, map(archive.made_at, files)), default=None)
 
 
-class Keeper:
+class Schedule:
     """Decides when a backup is due."""
 
     def __init__(self, folder: DataFolder) -> None:
@@ -103,7 +103,7 @@ class Keeper:
         return stamp
 
 
-def _keep(keeper: Keeper) -> None:
+def _keep(keeper: Schedule) -> None:
     try:
         while not _stopping.wait(LOOK_EVERY_SECONDS):
             keeper.look()

@@ -1,4 +1,4 @@
-"""A backup that has a hero whole is never given up for one that has them damaged."""
+"""Keeps a copy of a backup that is about to go, if a hero has been damaged since it was made."""
 
 import shutil
 import sqlite3

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-# Damage to one hero's values is kept to that hero, by characters/site/damage.py.
+# Damage to one hero's values is kept to that hero, by characters/sheets/damage.py.
 HEROES = "characters_hero"
 JSON_COLUMN = re.compile(r'JSON_VALID\("(\w+)"\)')
 # Any other error, such as a lock or a full disk, says nothing about what the file holds.

@@ -1,5 +1,6 @@
 """The `hearthroll` command."""
 
+import os
 import sys
 from importlib import import_module
 
@@ -10,6 +11,7 @@ from config.errors import FatalError
 def main(argv: list[str] | None = None) -> int:
     try:
         arguments = parse(sys.argv[1:] if argv is None else argv)
+        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
         # Each command is imported by name, so that `odds` and `--help` never wait for Django.
         import_module(f"config.command.{arguments.command.replace('-', '_')}").run(arguments)
     except FatalError as error:

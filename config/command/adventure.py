@@ -2,8 +2,8 @@
 
 import argparse
 import json
-import os
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,6 @@ from config.errors import FatalError
 
 
 def run(arguments: argparse.Namespace) -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
     verdict, notes = _verdict(arguments.file.expanduser())
     if arguments.json:
@@ -37,16 +36,12 @@ def _verdict(file: Path) -> tuple[dict[str, Any], list[str]]:
         with file.open("rb") as opened:
             adventure, notes = files.from_bytes(opened.read(settings.MAX_HERO_BODY_BYTES))
     except Refused as refusal:
-        return {"problems": [str(refusal)], "scenes": 0, "endings": 0}, []
+        return _told([refusal]), []
     except OSError as error:
-        return {
-            "problems": [f"{file} cannot be read: {error.strerror}."],
-            "scenes": 0,
-            "endings": 0,
-        }, []
-    problems = [str(each) for each in records.Book(adventure).problems]
-    return {
-        "problems": problems,
-        "scenes": len(adventure.scenes),
-        "endings": adventure.endings,
-    }, notes
+        return _told([f"{file} cannot be read: {error.strerror}."]), []
+    problems = records.Book(adventure).problems
+    return _told(problems, len(adventure.scenes), adventure.endings), notes
+
+
+def _told(problems: Sequence[object], scenes: int = 0, endings: int = 0) -> dict[str, Any]:
+    return {"problems": [str(each) for each in problems], "scenes": scenes, "endings": endings}

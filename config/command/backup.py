@@ -1,7 +1,6 @@
 """`hearthroll backup FILE`"""
 
 import argparse
-import os
 import sys
 
 import django
@@ -25,7 +24,6 @@ def run(arguments: argparse.Namespace) -> None:
         raise FatalError(f"{file} is a folder. Name a file, such as {file / 'heroes.zip'}.")
     if file.exists() and file.stat().st_size and not archive.is_backup(file):
         raise FatalError(f"{file} already exists and is not a backup. Choose another name.")
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
     if damaged := damage.damaged_heroes(folder.database):
         print(f"Damaged heroes, which are backed up as they are: {damaged}.", file=sys.stderr)

@@ -1,7 +1,6 @@
 """`hearthroll move-to-postgresql`: copy every row from SQLite to an empty database."""
 
 import argparse
-import os
 import sqlite3
 import tempfile
 from itertools import islice
@@ -32,7 +31,6 @@ def run(arguments: argparse.Namespace) -> None:
     folder.require_data()
     with folder.locked(), tempfile.TemporaryDirectory(dir=folder.path) as scratch:
         copy = Path(scratch, folder.database.name)
-        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
         settings.DATABASES[SOURCE] = database.sqlite(copy)
         django.setup()
         _take_copy(folder, copy)

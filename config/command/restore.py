@@ -1,7 +1,6 @@
 """`hearthroll restore FILE`"""
 
 import argparse
-import os
 
 import django
 
@@ -24,7 +23,6 @@ def run(arguments: argparse.Namespace) -> None:
         raise FatalError(f"There is no file called {file}.")
     if not archive.is_backup(file):
         raise FatalError(f"{file} is not a whole Hearthroll backup. Nothing was changed.")
-    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
     django.setup()
     with folder.locked():
         recovery.restore(folder, file)

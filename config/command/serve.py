@@ -68,7 +68,6 @@ def _prepare(folder: DataFolder) -> None:
     try:
         folder.ensure_key()
         folder.ensure_host_code()
-        os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
         django.setup()
         if not database.url() and (lost := recovery.loss(folder)):
             _offer_recovery(folder, lost)

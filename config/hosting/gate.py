@@ -131,7 +131,7 @@ class Gate:
             print(words.for_terminal(tunnel.status), flush=True)
 
     def _apply(self) -> None:
-        """Gives the settings the values that the same choice would have given them as flags."""
+        """Assigns the settings that say who can reach us, from the host's present choice."""
         with self._applying:
             options, status, wifi = self.options, self.status, self.wifi
             if not options:

@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from characters.site import hosts
 from config.hosting import words
 from config.hosting.gate import Who, gate
-from config.hosting.tunnel import Stage
+from config.hosting.tunnel import Phase
 
 register = template.Library()
 
@@ -32,7 +32,7 @@ def gate_for(request: HttpRequest) -> dict[str, Any]:
         return shown
     return shown | {
         "tunnel": status,
-        "is_in_trouble": status.has_ended or status.stage == Stage.INTERRUPTED,
+        "is_in_trouble": status.has_ended or status.phase == Phase.INTERRUPTED,
         "headline": words.headline(status),
         "advice": words.advice(status),
         "install_with": words.install_with(),

@@ -30,7 +30,7 @@ LONGEST_CAUSE = 300
 _LOG_LINE = re.compile(r"(?:\S+ (?P<level>DBG|INF|WRN|ERR|FTL) )?(?P<words>.*)")
 
 
-class Stage(StrEnum):
+class Phase(StrEnum):
     MISSING = "missing"
     STARTING = "starting"
     READY = "ready"
@@ -43,19 +43,19 @@ class Stage(StrEnum):
 
 @dataclass(frozen=True)
 class Status:
-    stage: Stage
+    phase: Phase
     url: str = ""
     # The last complaint that cloudflared made, in its own words.
     cause: str = ""
 
     @property
     def has_ended(self) -> bool:
-        return self.stage not in (Stage.STARTING, Stage.READY, Stage.INTERRUPTED)
+        return self.phase not in (Phase.STARTING, Phase.READY, Phase.INTERRUPTED)
 
 
 class Tunnel:
     def __init__(self, port: int, on_change: Callable[["Tunnel"], None]) -> None:
-        self.status = Status(Stage.STARTING)
+        self.status = Status(Phase.STARTING)
         self._port, self._on_change = port, on_change
         self._metrics_port = _free_port()
         self._process: subprocess.Popen[str] | None = None
@@ -64,7 +64,7 @@ class Tunnel:
 
     def start(self) -> None:
         if not (program := shutil.which(PROGRAM)):
-            self._report(Status(Stage.MISSING))
+            self._report(Status(Phase.MISSING))
             return
         command = [program, "tunnel", "--no-autoupdate", "--url", f"http://127.0.0.1:{self._port}"]
         command += ["--metrics", f"127.0.0.1:{self._metrics_port}"]
@@ -78,7 +78,7 @@ class Tunnel:
             # What ends the terminal's programs must spare the leash, or it could not do its job.
             start_new_session=True,
         )
-        self._report(Status(Stage.STARTING))
+        self._report(Status(Phase.STARTING))
         threading.Thread(target=self._follow, args=[self._process], daemon=True).start()
 
     def stop(self) -> None:
@@ -93,16 +93,16 @@ class Tunnel:
     def _follow(self, process: subprocess.Popen[str]) -> None:
         reader = threading.Thread(target=self._read_log, args=[process], daemon=True)
         reader.start()
-        deadline, ending = time.monotonic() + STARTING_SECONDS, Stage.REFUSED
+        deadline, ending = time.monotonic() + STARTING_SECONDS, Phase.REFUSED
         while not self._stopping.wait(LOOK_EVERY_SECONDS) and process.poll() is None:
             if url := self._address():
-                now, ending = Status(Stage.READY, url), Stage.DIED
+                now, ending = Status(Phase.READY, url), Phase.DIED
                 if now != self.status:
                     self._complaint = ""
             elif self.status.url:
-                now = Status(Stage.INTERRUPTED, self.status.url)
+                now = Status(Phase.INTERRUPTED, self.status.url)
             elif time.monotonic() > deadline:
-                ending = Stage.TOO_SLOW
+                ending = Phase.TOO_SLOW
                 break
             else:
                 continue
@@ -111,7 +111,7 @@ class Tunnel:
         cause_before_stopping = self._complaint
         self._let_go()
         reader.join(ASKING_SECONDS)
-        cause = cause_before_stopping if ending == Stage.TOO_SLOW else self._complaint
+        cause = cause_before_stopping if ending == Phase.TOO_SLOW else self._complaint
         self._report(Status(ending, cause=cause))
 
     def _report(self, status: Status) -> None:

@@ -4,33 +4,33 @@ import sys
 
 from django.utils.translation import gettext as _
 
-from config.hosting.tunnel import STARTING_SECONDS, Stage, Status
+from config.hosting.tunnel import STARTING_SECONDS, Phase, Status
 
 DOWNLOADS = "https://github.com/cloudflare/cloudflared/releases"
 
 
 def headline(status: Status) -> str:
     return {
-        Stage.MISSING: _("Other homes needs a free program, cloudflared, which is not here yet."),
-        Stage.STARTING: _("Starting a tunnel to other homes. This takes a few seconds."),
-        Stage.READY: _("Ready. Players in other homes go to %s") % status.url,
-        Stage.INTERRUPTED: _("The tunnel has lost the internet, and is trying to connect again."),
-        Stage.TOO_SLOW: _("The tunnel failed: it did not connect in %d seconds.")
+        Phase.MISSING: _("Other homes needs a free program, cloudflared, which is not here yet."),
+        Phase.STARTING: _("Starting a tunnel to other homes. This takes a few seconds."),
+        Phase.READY: _("Ready. Players in other homes go to %s") % status.url,
+        Phase.INTERRUPTED: _("The tunnel has lost the internet, and is trying to connect again."),
+        Phase.TOO_SLOW: _("The tunnel failed: it did not connect in %d seconds.")
         % STARTING_SECONDS,
-        Stage.REFUSED: _("The tunnel failed to start."),
-        Stage.DIED: _("The tunnel has stopped, so other homes cannot reach the table."),
-    }[status.stage]
+        Phase.REFUSED: _("The tunnel failed to start."),
+        Phase.DIED: _("The tunnel has stopped, so other homes cannot reach the table."),
+    }[status.phase]
 
 
 def advice(status: Status) -> str:
-    match status.stage:
-        case Stage.MISSING:
+    match status.phase:
+        case Phase.MISSING:
             return _how_to_install()
-        case Stage.DIED:
+        case Phase.DIED:
             return _("Nothing is lost. A new tunnel has a new address, so send new links.")
-        case Stage.REFUSED if "429" in status.cause or "unmarshal" in status.cause:
+        case Phase.REFUSED if "429" in status.cause or "unmarshal" in status.cause:
             return _("Cloudflare may be too busy. Try again in a few minutes.")
-        case Stage.REFUSED | Stage.TOO_SLOW:
+        case Phase.REFUSED | Phase.TOO_SLOW:
             return _("Check this computer's internet. Some work and school networks block tunnels.")
     return ""
 
@@ -53,6 +53,6 @@ def install_with() -> str:
 
 
 def for_terminal(status: Status) -> str:
-    last = install_with() if status.stage == Stage.MISSING else ""
+    last = install_with() if status.phase == Phase.MISSING else ""
     cause = status.cause and _("cloudflared said: %s") % status.cause
     return "\n".join(filter(None, [headline(status), cause, advice(status), last]))

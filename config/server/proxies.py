@@ -21,7 +21,8 @@ def behind_proxies(app: App, trusted: list[str]) -> App:
         if public_url := settings.PUBLIC_URL:
             _mend_headers(scope, public_url)
         elif settings.CLOSED_TO_PROXIES and header(scope, FORWARDED_FOR):
-            # A proxy that is still running may call us localhost. Under this name it is refused.
+            # The host has closed their address, but its proxy may still forward requests as
+            # "localhost". Give them a name that ALLOWED_HOSTS refuses.
             _set(scope, b"host", "closed.invalid")
         await cast(App, forwarded)(scope, receive, send)
 

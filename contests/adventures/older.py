@@ -19,6 +19,23 @@ from contests.rules.adventures.shape import (
 
 _KINDS = {"call": Kind.ROLL, "obstacle": Kind.OBSTACLE, "goal": Kind.GOAL, "complete": Kind.PAYMENT}
 
+# Such a row has only its title, as release 0.1.0 worded it. These are the same scenes' ids today.
+_IDS = {
+    "Hunt for clues": "clues",
+    "Win over the ferry goose": "goose",
+    "Get past the tickle sheep": "pillows",
+    "Tiptoe across the kitchen": "tiptoe",
+    "Make a better rattle": "rattle",
+    "Ride the bell home": "ride",
+    "Bring back the runaway pie": "goal",
+    "Follow the crumbs": "crumbs",
+    "Cross the Wobbly Bog": "bog",
+    "The grumpy mushrooms": "mushrooms",
+    "The gingerbread knights": "knights",
+    "Cheer up the pie": "pie",
+    "The Feast": "feast",
+}
+
 
 def is_older(row: Prepared) -> bool:
     return "id" not in row.script
@@ -32,7 +49,7 @@ def goal_key(row: Prepared) -> str:
 def scene_of(row: Prepared, ours: Adventure) -> Scene:
     """Its words and its roll are as stored. Its pictures are those of its namesake in `ours`."""
     script, answers = msgspec.convert(row.script, Script), row.answers
-    namesake = next((each for each in ours.scenes if each.title == row.title), Scene(""))
+    namesake = ours.scene(_IDS.get(row.title, "")) or Scene("")
     kind = Kind.CONTEST if answers.get("kind") == "extended" else _KINDS[row.dialog]
     step = replace(
         namesake.step,

@@ -69,7 +69,7 @@ def note_seen(rows: QuerySet[OwnAdventure]) -> None:
 
 
 def play_at(play: Play, book: Book, device: str) -> None:
-    """Only its own browser can share it with a table's GMs. So a new GM link takes it back."""
+    """Loads it. If this is its writer's device, the table's other GMs may then open it too."""
     load(play, book.adventure, book.row if book.row and book.row.device == device else None)
 
 

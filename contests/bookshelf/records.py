@@ -96,4 +96,4 @@ def find(device: str, key: str) -> Book:
 def twin(device: str, adventure: Adventure) -> OwnAdventure | None:
     """One on this browser's shelf that has the same title, for the same game."""
     rows = within_reach(device).filter(game=adventure.game, deleted_at=None)
-    return next((row for row in rows.iterator() if row.data["title"] == adventure.title), None)
+    return next((row for row in rows.iterator() if row.draft.title == adventure.title), None)

@@ -24,7 +24,7 @@ from contests.models import Knock, Seat, SeatStatus, Table, Teller
 
 # A device, with the role and the seat or knock that let it watch the table.
 Ticket = tuple[str, Role, int | None]
-PRESENT = (SeatStatus.SEATED, SeatStatus.WAITING)
+HAS_A_PLACE = (SeatStatus.SEATED, SeatStatus.WAITING)
 _MAY_BE_LET_IN = (SeatStatus.WAITING, SeatStatus.REMOVED)
 _BY_GM = "by=gm"
 
@@ -106,7 +106,7 @@ def role_at(device: str, seat: Seat, as_gm: bool = False) -> Role:
 
 def _role_at(device: str, seat: Seat, as_gm: bool) -> Role:
     def is_gm() -> bool:
-        return seat.status in PRESENT and sql.hosts(device, seat.table_id)
+        return seat.status in HAS_A_PLACE and sql.hosts(device, seat.table_id)
 
     if as_gm and is_gm():
         return Role.GM
@@ -135,8 +135,8 @@ def seat_of(request: Request, key: str) -> tuple[Seat, Role]:
     return seat, role
 
 
-def require_gm(table: Table) -> None:
-    """A story with no GM has only play: no pause, no way out, and no sheet or card of its own."""
+def refuse_if_narrated(table: Table) -> None:
+    """A story with no GM has no routes for pausing, leaving, sheets or cards."""
     if table.is_narrated:
         raise Http404
 
@@ -167,14 +167,14 @@ def is_barred(device: str, table: Table) -> bool:
 
 
 def standing(device: str, seat: Seat) -> str:
-    """All that the page of a hero who is not seated depends on. It reloads when this changes."""
+    """A string that changes whenever the waiting page of this unseated hero should reload."""
     siblings = own_seats(device, seat.table).filter(status=SeatStatus.SEATED)
     parts = [seat.status, is_barred(device, seat.table), *siblings.values_list("pk", flat=True)]
     return "-".join(map(str, parts))
 
 
 def own_seats(device: str, table: Table) -> QuerySet[Seat]:
-    return table.seats.filter(owner__holdings__device=device, status__in=PRESENT).order_by("pk")
+    return table.seats.filter(owner__holdings__device=device, status__in=HAS_A_PLACE).order_by("pk")
 
 
 def knock_of(device: str, key: str) -> Knock:
@@ -213,13 +213,13 @@ def tickets(table: Table) -> frozenset[Ticket]:
     """Everyone for whom `watcher` would succeed, in three queries."""
     if table.deleted_at:
         return frozenset()
-    seats = table.seats.filter(status__in=(*PRESENT, *_MAY_BE_LET_IN))
+    seats = table.seats.filter(status__in=(*HAS_A_PLACE, *_MAY_BE_LET_IN))
     held = list(seats.values_list("owner__holdings__device", "status", "pk"))
     found: set[Ticket] = {
         (device, Role.PLAYER if status == SeatStatus.SEATED else Role.WAITING, pk)
         for device, status, pk in held
     }
-    subjects = {None, *(pk for _, status, pk in held if status in PRESENT)}
+    subjects = {None, *(pk for _, status, pk in held if status in HAS_A_PLACE)}
     for device, is_gm in table.keepers.values_list("device", "is_gm"):
         found.add((device, Role.SCREEN, None))
         found.update((device, Role.GM, subject) for subject in subjects if is_gm)

@@ -45,7 +45,7 @@ def or_closed(field: str) -> Callable[[View], View]:
 
 
 def _at_the_door(request: Request, seat_key: str) -> HttpResponse | None:
-    """A child whose hand-over was taken back is waiting again, though the seat's page is open."""
+    """If the GM has taken this seat back from this device, leads to its waiting page."""
     waiting = Knock.objects.filter(device=device_of(request), answered=False)
     asked = waiting.filter(seat__key=seat_key).first()
     return redirect("knock", asked.key) if asked else None

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from contests.engine.tabletop import Tabletop
     from contests.live.regions import Context, Layouts, Viewpoint
     from contests.rolls.records import Picks, Result, Why
-    from contests.rulebook.display import Book
+    from contests.rulebook.display import Rulebook
     from contests.storybook.records import Cue
     from contests.tables.forms import OptionsForm
 
@@ -85,7 +85,7 @@ class TableGame:
     kinds: Mapping[str, EventKind]
     scenes: SceneRules
     storybook: StorybookRules
-    rulebook: Book
+    rulebook: Rulebook
     # The Traits or skills that a child's idea may use, by key.
     things_to_try: Mapping[str, Card]
 
@@ -112,6 +112,7 @@ class TableGame:
     # The GM has moved on from a scene of an adventure. It records no event.
     end_scene: Callable[[Play], None] = lambda play: None
     # Shows a scene's outcome once the dice have given one. It follows every tap in a scene.
+    # Every game gives the storybook's own function, which the engine may not import.
     follow_scene: Callable[[Play], None]
     # The evening is over. It records no event.
     end_evening: Callable[[Play], None] = lambda play: None

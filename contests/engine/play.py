@@ -115,8 +115,8 @@ class Play:
 
     def set_sheet(self, seat: Seat, sheet: Sheet) -> None:
         hero = seat.hero
-        # Not from `data`: an older one lacks newer fields, so its patch would hold it whole, a
-        # child's words and all.
+        # Compare parsed sheets, not `hero.data`. Older JSON lacks newer keys, so its patch would
+        # copy the whole sheet into the event, with the child's words.
         if made := plain(list(patches.between(hero.sheet, sheet, ["data"]))):
             self._changes.append({"model": hero._meta.label, "id": hero.pk, "patches": made})
             hero.advance(sheet)
@@ -163,7 +163,7 @@ class Play:
             self.tabletop.latest_step = event
 
     def _begin_step(self) -> None:
-        """One tap is one step. Whatever else it has done so far only made way for this."""
+        """Marks this request's earlier events, so that one Undo takes them back with this step."""
         for event in self.events:
             if event.undo in (Undo.STEP, Undo.ALONG):
                 event.undo = Undo.AHEAD

@@ -1,4 +1,4 @@
-"""The only hand-written SQL: the few statements that every change at a table runs.
+"""The only hand-written queries of our models: the few that every change at a table runs.
 
 Building a query costs the ORM several times what running it costs the database. These take their
 columns from the models and give ordinary instances back. tests/contests/engine/test_sql.py holds

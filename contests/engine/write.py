@@ -68,8 +68,8 @@ def seat_action(
 ) -> Callable[[Action], View]:
     """The same for one hero's player, or the GM in their place. The function also takes the seat.
 
-    `while_waiting` allows a hero who has not been let in yet, or who is damaged. Whatever can be
-    done during a pause is no part of play, so an absent hero can do it too.
+    `while_waiting` allows a hero who has not been let in yet, or who is damaged. `while_paused`
+    marks an action that is no part of play: an absent hero can do it, and a narrated one cannot.
     """
 
     def admit(request: Request, play: Play, key: str) -> tuple[Seat]:
@@ -84,7 +84,7 @@ def seat_action(
         else:
             require(seat.is_seated, _("This hero is not at that table any more."))
         if while_paused:
-            access.require_gm(play.table)
+            access.refuse_if_narrated(play.table)
         else:
             play.require_running()
             absent = _("This hero is not playing today. Tap “I am here!” at the table first.")

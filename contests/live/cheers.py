@@ -1,4 +1,4 @@
-"""Cheers are no events, and are never stored. Each rides with who is here, for a few seconds."""
+"""Cheers are held in memory for a few seconds, and sent with the list of who is connected."""
 
 import secrets
 import threading

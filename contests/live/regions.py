@@ -20,7 +20,7 @@ from contests.models import Seat
 Context = dict[str, Any]
 
 # A rendering is shared between viewers, so it holds this in place of anyone's CSRF token.
-_STAND_IN = "stand-in"
+_PLACEHOLDER = "token-goes-here"
 _TOKEN_FIELD = '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
 
 
@@ -60,7 +60,7 @@ class Region:
     # "{}" stands for the seat's id.
     topics: tuple[str, ...] = ()
     context: Callable[[Viewpoint], Context] = lambda view: {}
-    # False when the GM would be shown just what the others are, which saves a rendering.
+    # Gives False when the GM's version equals everyone else's, so that one rendering serves both.
     differs: Callable[[Tabletop], bool] = lambda tabletop: True
     # Whether an empty context means an empty region, which saves a rendering too.
     is_optional: bool = False
@@ -146,7 +146,7 @@ class RegionRenderer:
         shown = region.context(Viewpoint(self.tabletop, viewer, seat))
         if region.is_optional and not shown:
             return ""
-        context = {**self.context(viewer), "csrf_token": _STAND_IN, "seat": seat, **shown}
+        context = {**self.context(viewer), "csrf_token": _PLACEHOLDER, "seat": seat, **shown}
         return render_compact(region.template.format(game=self.tabletop.game.templates), context)
 
 
@@ -159,4 +159,4 @@ def render_compact(name: str, context: Context) -> str:
 
 def with_token(html: str, token: str) -> str:
     """A page gets its own CSRF token. A push gets none: htmx sends the page's in a header."""
-    return html.replace(_TOKEN_FIELD.format(_STAND_IN), token and _TOKEN_FIELD.format(token))
+    return html.replace(_TOKEN_FIELD.format(_PLACEHOLDER), token and _TOKEN_FIELD.format(token))

@@ -13,8 +13,8 @@ from contests.engine import access, topics
 from contests.engine.events import LogEntry, plain_entry
 from contests.engine.play import Play, require_current
 from contests.engine.tabletop import open_roll
-from contests.models import RollState, Seat, SeatStatus, Table, Undo, tables
-from contests.rolls.actions import cancel_roll, close_roll, free_seat, keep
+from contests.models import Seat, SeatStatus, Table, Undo, tables
+from contests.rolls.actions import cancel_roll, close_roll, free_seat, keep_landed
 from contests.seats import namesakes
 from contests.seats.actions import builder_extras, give_back_proposal
 
@@ -47,7 +47,7 @@ def require_welcoming(table: Table, device: str, needs_invite: bool = True) -> N
 def ask_to_join(play: Play, hero: Hero, device: str) -> Seat:
     table, hero = play.table, hero_actions.locked(hero)
     seat = next((each for each in play.tabletop.seats.values() if each.owner_id == hero.pk), None)
-    if seat and seat.status in access.PRESENT:
+    if seat and seat.status in access.HAS_A_PLACE:
         return seat
     hero.require_undamaged()
     require_welcoming(table, device, needs_invite=not seat or seat.status != SeatStatus.REMOVED)
@@ -77,16 +77,15 @@ def _new_seat(play: Play, hero: Hero) -> Seat:
 
 
 def _set_status(play: Play, seat: Seat, status: SeatStatus) -> None:
-    has_place = status in (SeatStatus.WAITING, SeatStatus.SEATED)
     play.store(seat, status=status)
-    play.store(seat.hero, seat_key=seat.key if has_place else "")
+    play.store(seat.hero, seat_key=seat.key if status in access.HAS_A_PLACE else "")
     play.touch(topics.ACCESS)
 
 
-def let_in(play: Play, seat: Seat, seen: str | None = None) -> None:
+def let_in(play: Play, seat: Seat, seen: tuple[int | None, str] | None = None) -> None:
     """`seen` is the hero's version and name on the GM's screen. They have read every word of it."""
     require_current(seat.is_waiting)
-    is_same = seen in (None, f"{seat.hero.version} {seat.hero.name}")
+    is_same = seen in (None, (seat.hero.version, seat.hero.name))
     require(is_same, _("This hero has just changed. Look again, then let them in."))
     play.store(seat, held_words=seat.refused_words)
     if not builder_actions.is_open(seat.hero):
@@ -112,7 +111,7 @@ def turn_away(play: Play, seat: Seat) -> None:
 
 
 def leave_table(play: Play, seat: Seat) -> None:
-    require_current(seat.status in access.PRESENT)
+    require_current(seat.status in access.HAS_A_PLACE)
     _unseat(play, seat, SeatStatus.LEFT)
 
 
@@ -214,9 +213,7 @@ def release_heroes(play: Play) -> None:
 
     Until then a seat's status says nothing of where its hero is, so nothing may play on.
     """
-    for seat in play.tabletop.seated:
-        if (roll := open_roll(seat)) and roll.state != RollState.CALLED:
-            keep(play, seat, roll)
+    keep_landed(play)
     for seat in (*play.tabletop.seated, *play.tabletop.waiting, *play.tabletop.damaged):
         play.store(seat.hero, seat_key="")
         if seat.is_seated:

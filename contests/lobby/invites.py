@@ -98,7 +98,6 @@ def make_hero(request: Request, code: str) -> HttpResponse:
         path=path,
         httponly=True,
         samesite="Lax",
-        secure=request.is_secure(),
     )
     return response
 
@@ -107,7 +106,7 @@ def make_hero(request: Request, code: str) -> HttpResponse:
 @_or_a_way_on
 def ask(request: Request, code: str) -> HttpResponse:
     table = _table(request, code)
-    hero = heroes.finished_hero(request, request.POST.get("hero", "")[:20].replace("\0", ""))
+    hero = heroes.finished_hero(request, request.POST.get("hero", ""))
     throttle.spend(request, limits.CREATIONS)
     with playing(pk=table.pk, deleted_at=None) as play:
         seat = actions.ask_to_join(play, hero, device_of(request))

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
+from characters import codes
 from characters.site import limits, throttle
 from characters.site.devices import device_of
 from characters.site.http import Request, redirect_whole_page
@@ -29,7 +30,9 @@ def _agrees(request: Request) -> bool:
 
 @gm_action(while_paused=True)
 def let_in(request: Request, play: Play, seat: str) -> None:
-    actions.let_in(play, play.tabletop.seat(seat), request.POST.get("seen"))
+    version, _space, name = request.POST.get("seen", "").partition(" ")
+    seen = (codes.small_number(version), name) if "seen" in request.POST else None
+    actions.let_in(play, play.tabletop.seat(seat), seen)
 
 
 @gm_action(while_paused=True)

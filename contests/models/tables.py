@@ -96,7 +96,7 @@ class Table(models.Model):
     scene = models.JSONField(null=True)
     # The choice that the children are voting on: a `votes.records.Vote`.
     vote = models.JSONField(null=True)
-    # The foes that the GM has typed in, newest first. Each has a name, a threat and a picture.
+    # The foes that the GM has typed in, newest first: `OwnFoe` records.
     own_foes = models.JSONField(default=list)
     # The game's `Clock`: time spent exploring, or what is left to ask at the end of a scene.
     clock = models.JSONField(default=dict)

@@ -16,8 +16,9 @@ _REOPENED = "roll-reopened"
 
 @contextmanager
 def second_look(play: Play, seat: Seat, roll: Roll) -> Iterator[tuple[Seat, Roll]]:
-    """For the GM to change a roll. One that has just settled by itself is open again meanwhile.
+    """Wraps a GM's change to a roll. If it has just settled by itself, that is undone first.
 
+    Afterwards it settles again, unless its player now has a choice.
     Use the seat and the roll that it gives, because reopening fetches them afresh.
     """
     waiting = {}

@@ -63,7 +63,7 @@ def reveal(request: Request, play: Play, seat: Seat, roll: int) -> None:
 
 @seat_action()
 def keep(request: Request, play: Play, seat: Seat, roll: int) -> HttpResponse | None:
-    """A roll that has settled by itself is answered as if this had kept it, for older programs."""
+    """Older programs post this after every roll, so one that has settled by itself is no error."""
     is_waiting = seat.roll and seat.roll.pk == roll and seat.roll.is_open
     if request.htmx and not is_waiting and seat.rolls.filter(pk=roll, state=SETTLED).exists():
         return HttpResponse(status=204, headers={"X-Number": play.table.number})

@@ -9,15 +9,15 @@ from django.utils.translation import gettext_lazy as _
 from characters.models import Game
 
 
-class Chapter(NamedTuple):
+class RulePage(NamedTuple):
     title: str | Promise
     icon: str
     hue: str
 
 
-class Book(NamedTuple):
+class Rulebook(NamedTuple):
     game: Game
-    chapters: dict[str, Chapter]
+    chapters: dict[str, RulePage]
     # The numbers and worked examples that the chapters' templates show.
     facts: Callable[[], dict[str, Any]]
 
@@ -28,6 +28,6 @@ class Book(NamedTuple):
         return {"before": pages[place], "after": pages[place + 2]}
 
 
-HEROES = Chapter(_("Your hero"), "crown", "gold")
-ROLLING = Chapter(_("Rolling"), "rolling-dices", "blue")
-GROWN_UPS = Chapter(_("For grown-ups"), "quill-ink", "brown")
+HEROES = RulePage(_("Your hero"), "crown", "gold")
+ROLLING = RulePage(_("Rolling"), "rolling-dices", "blue")
+GROWN_UPS = RulePage(_("For grown-ups"), "quill-ink", "brown")

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from characters import codes
 from characters.builder import actions as builder_actions
-from characters.builder.steps import Draft
 from characters.cards.actions import set_new_card
+from characters.drafts import Draft, basics
 from characters.heroes.actions import with_look
 from characters.models import plain
 from characters.portraits import Look
@@ -54,17 +54,17 @@ def finish_editing(play: Play, seat: Seat) -> bool:
     hero = seat.hero
     draft = hero.draft or {}
     require_current(builder_actions.is_open(hero))
-    data = plain(builder_actions.built(hero, draft))
+    data, edit = plain(builder_actions.built(hero, draft)), basics(draft)
     waits = bool(data != plain(hero.sheet))
-    play.store(hero, looks=draft["looks"], draft=None)
+    play.store(hero, looks=edit.looks, draft=None)
     earlier = records.proposal_of(seat)
     if waits and not (earlier and earlier.data == data):
         play.store(seat, proposal=plain(records.Proposal(codes.new_key(), draft, data)))
-    elif not waits and draft.get("follows"):
+    elif not waits and edit.follows:
         # This edit began from the earlier one, and has put everything back.
         play.store(seat, proposal=None)
-    if draft["name"] != hero.name:
-        words.rename(play, seat, draft["name"])
+    if edit.name != hero.name:
+        words.rename(play, seat, edit.name)
     play.announce("edit")
     return waits
 
@@ -117,6 +117,7 @@ def turn_down_idea(play: Play, seat: Seat) -> None:
 def mark_answered(play: Play, seat: Seat) -> None:
     """The idea stops waiting. It records no event."""
     idea = require_current(records.idea_of(seat))
-    # An idea from release 0.1.0 has no mark to change. Undo would then store it whole.
+    # Release 0.1.0's ideas lack `is_answered`. Add it outside Undo first, or the patch would
+    # hold the whole idea, with the child's words.
     play.store(seat, idea=plain(idea))
     play.change(seat, idea=plain(replace(idea, is_answered=True)))

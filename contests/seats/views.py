@@ -63,7 +63,7 @@ def adds_up(request: Request, play: Play, seat: Seat) -> None:
 @access.stays_the_gms
 def rename(request: Request, key: str) -> HttpResponse:
     seat, _role = access.seat_of(request, key)
-    access.require_gm(seat.table)
+    access.refuse_if_narrated(seat.table)
     data = request.POST if request.method == "POST" else None
     form = RenameForm(data, initial={"name": seat.hero.name})
     if form.is_valid():
@@ -85,7 +85,7 @@ def _rename(request: Request, play: Play, seat: Seat, name: str) -> HttpResponse
 def card(request: Request, key: str) -> HttpResponse:
     """A GM may print the card of a hero whom they have let in, but not of one at the door."""
     seat, role = access.seat_of(request, key)
-    access.require_gm(seat.table)
+    access.refuse_if_narrated(seat.table)
     if role == Role.GM and not seat.is_seated:
         raise Http404
     context = {"hero": seat.hero, "by_gm": role == Role.GM}
@@ -129,6 +129,6 @@ def put_present_away(request: Request, play: Play, seat: Seat, number: int) -> N
 @require_safe
 def menu(request: Request, key: str) -> HttpResponse:
     seat, role = access.seated_hero(request, key)
-    access.require_gm(seat.table)
+    access.refuse_if_narrated(seat.table)
     template = "contests/seats/gm_menu.html" if role == Role.GM else "contests/seats/menu.html"
     return show_dialog(request, template, {"seat": seat, "table": seat.table})

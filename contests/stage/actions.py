@@ -17,7 +17,7 @@ EVENING_ENDED = plain_entry("evening-ended", _("The evening ends. Well played, e
 
 def show_picture(play: Play, picture: Picture, kind: str = "picture") -> None:
     """The story has moved somewhere new, so the results of the last place go."""
-    sweep(play)
+    clear_finished(play)
     end_interlude(play)
     play.change(play.table, picture=plain(picture))
     play.touch("picture")
@@ -28,7 +28,7 @@ def heroes_here(play: Play) -> tuple[int, ...]:
     return tuple(seat.pk for seat in play.tabletop.here)
 
 
-def sweep(play: Play) -> None:
+def clear_finished(play: Play) -> None:
     """Takes finished rolls, contests and foes off the screens. What is still open stays."""
     seated = play.tabletop.seated
     play.game.clear_ended(play)
@@ -41,7 +41,7 @@ def sweep(play: Play) -> None:
 
 def begin_interlude(play: Play, interlude: Interlude) -> None:
     """It records no event."""
-    sweep(play)
+    clear_finished(play)
     play.change(play.table, interlude=interlude.value)
     play.touch(topics.EVERYTHING)
 

@@ -12,7 +12,7 @@ from contests.adventures.records import outcome_of, row_in_view, scene_of
 from contests.engine.play import Play
 from contests.models import Prepared, Undo
 from contests.rules.adventures.shape import Kind
-from contests.stage.actions import sweep
+from contests.stage.actions import clear_finished
 from contests.storybook import prizes, rulings
 from contests.votes.actions import settle
 from contests.votes.records import Chosen, vote_at, voters
@@ -63,7 +63,7 @@ def pass_over(play: Play, row: Prepared) -> None:
 def turn_page(play: Play, row: Prepared) -> None:
     for seat in play.tabletop.here:
         play.store(seat, first_wrapped=None)
-    sweep(play)
+    clear_finished(play)
     adventures.finish(play, row)
     open_page(play)
 

@@ -182,8 +182,8 @@ def undo(play: Play, seen: int) -> Undone:
     play.touch(topics.LOG)
     play.announce("undo", undone)
     settle_again(play, undone)
-    # The turn may have gone back to a hero who is no longer here to take it.
-    # An exchange in a contest moves its number, so the game settles that when play resumes.
+    # Undo may have reopened the roll of a hero who is no longer here, so close it. A roll in a
+    # contest is left to `resume_play`, because closing it moves the contest.
     for seat in play.tabletop.seats.values():
         if not seat.is_here and (roll := open_roll(seat)) and not roll.contest_id:
             _let_lapse(play, seat, roll)

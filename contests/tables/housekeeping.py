@@ -45,7 +45,7 @@ def _forget_answers() -> None:
     Knock.objects.filter(quiet, answered=True, handed_at=None).delete()
     # A seat with a hero and no name was never taken. An erased hero's seat stays, for the log.
     never_taken = Seat.objects.filter(quiet, name="", owner__isnull=False)
-    never_taken.exclude(status__in=access.PRESENT).delete()
+    never_taken.exclude(status__in=access.HAS_A_PLACE).delete()
 
 
 def _forget_hand_overs() -> None:
@@ -106,10 +106,10 @@ def _erase_hero(pk: int) -> None:
 
 def _empty(play: Play, seat: Seat) -> None:
     """The seat stays, with no name and no words, so that the table's log keeps its dice."""
-    if seat.status in access.PRESENT and play.table.deleted_at:
+    if seat.status in access.HAS_A_PLACE and play.table.deleted_at:
         # A closed table must not play on: its other heroes may be at other tables by now.
         play.store(seat, status=SeatStatus.LEFT, proposal=None, idea=None)
-    elif seat.status in access.PRESENT:
+    elif seat.status in access.HAS_A_PLACE:
         leave_table(play, seat)
     seat.quotes.all().delete()
     play.game.erase_words(play, seat)

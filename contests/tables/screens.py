@@ -96,8 +96,8 @@ def _outside(request: Request, own: Seat) -> HttpResponse:
 @access.stays_the_gms
 def sheet(request: Request, key: str, slug: str = "sheet") -> HttpResponse:
     own, role = access.seat_of(request, key)
-    access.require_gm(own.table)
-    if own.status not in access.PRESENT:
+    access.refuse_if_narrated(own.table)
+    if own.status not in access.HAS_A_PLACE:
         return redirect("hero-page", own.hero.key, slug)
     circumstances = Tabletop(own.table).circumstances(role == Role.GM)
     context = sheet_display.page_context(own.hero, circumstances, slug)

@@ -1,10 +1,10 @@
 import time
 
-from contests.background import A_DAY, Clock
+from contests.background import A_DAY, SystemClock
 
 
 def test_nothing_is_erased_for_a_day_after_the_clock_leaps_ahead(monkeypatch):
-    wall, steady, clock = time.time(), time.monotonic(), Clock()
+    wall, steady, clock = time.time(), time.monotonic(), SystemClock()
 
     def is_trusted(after_days, wrong_by_days):
         monkeypatch.setattr(time, "monotonic", lambda: steady + after_days * A_DAY)

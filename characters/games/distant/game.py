@@ -6,14 +6,18 @@ from characters.games.distant import display, files, forms, looks
 from characters.games.distant.builder import draft, steps
 from characters.models import Game
 from characters.rules.distant import checks, suggestions
-from characters.sheets.display import Page
+from characters.sheets.display import SheetPage
 from characters.sheets.forms import Hold
 from characters.site.games import HeroGame, register
 from characters.site.picture_cards import Card
 
 _LINE = _("Be a burglar, a dwarf or a wizard. Roll the dice and add them up.")
-_SHEET = Page(_("Sheet"), "scroll-unfurled", "characters/games/distant/sheet.html", display.context)
-_STARS = Page(_("Stars"), "sparkles", "characters/games/distant/stars.html", display.stars_context)
+_SHEET = SheetPage(
+    _("Sheet"), "scroll-unfurled", "characters/games/distant/sheet.html", display.context
+)
+_STARS = SheetPage(
+    _("Stars"), "sparkles", "characters/games/distant/stars.html", display.stars_context
+)
 
 register(
     HeroGame(

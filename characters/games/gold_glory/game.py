@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from characters.files.names import spellings
 from characters.games.gold_glory.builder import draft, steps
-from characters.games.gold_glory.display import dress, history, looks, pages
+from characters.games.gold_glory.display import history, hues, looks, pages
 from characters.games.gold_glory.forms import day, goals, spending
 from characters.models import Game
 from characters.rules.gold_glory import check, suggestions
@@ -39,7 +39,7 @@ register(
         reopen=draft.reopen,
         offer=draft.offer,
         draft_look=draft.look,
-        sheet_look=dress.sheet_look,
+        sheet_look=looks.sheet_look,
         backpack=pages.backpack,
         pages=pages.PAGES,
         sheet_forms={
@@ -63,7 +63,7 @@ register(
             "feast": goals.Feast,
             "take-back-award": goals.TakeBackAward,
         },
-        badge=looks.badge,
+        badge=hues.badge,
         tell=history.tell,
         gifts=history.gifts,
         check=check.check,

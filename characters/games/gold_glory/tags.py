@@ -2,14 +2,14 @@
 
 from django import template
 
-from characters.games.gold_glory.display import looks, pages, pictures
+from characters.games.gold_glory.display import hues, pages, pictures
 from characters.rules.gold_glory import balance, skills
 
 register = template.Library()
 register.simple_tag(pages.bargain)
 register.simple_tag(pages.ledger_part)
 register.filter(pages.use_word)
-register.filter(looks.hue)
+register.filter(hues.hue)
 register.filter(pictures.picture)
 register.filter(pictures.pictured_things)
 register.filter(skills.faces_that_hit)

@@ -50,7 +50,7 @@ class Gift:
 
 @dataclass(frozen=True)
 class Hero:
-    """Grants and Complications are never removed, so an index always means the same one."""
+    """Only the newest grant can be removed, so the others and Complications keep their index."""
 
     choices: Choices
     grants: tuple[Grant, ...] = ()

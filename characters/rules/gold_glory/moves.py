@@ -21,10 +21,11 @@ class Move:
     name: str
     skill: Skill
     effect: Effect
+    # What saved heroes hold. It is made from the name only if none is given.
+    key: str = ""
 
-    @property
-    def key(self) -> str:
-        return self.name.lower().replace(" ", "-")
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "key", self.key or self.name.lower().replace(" ", "-"))
 
     @property
     def icon(self) -> str:
@@ -47,73 +48,103 @@ class Move:
         return isinstance(self.effect, Restore) and self.effect.friends_too
 
 
-# Saved heroes hold the key, which comes from the name: renaming a move would orphan them.
-_BY_SKILL: dict[Skill, dict[str, Effect]] = {
+_BY_SKILL: dict[Skill, dict[str, tuple[str, Effect]]] = {
     Skill.ATHLETICS: {
-        Text("Used to the Weight"): EaseArmour(2),
-        Text("Monkey Climb"): ExtraDie(Text("when you climb")),
-        Text("Quick Feet"): ExtraDie(Text("when you flee a fight"), Situation.FLEE),
-        Text("Second Wind"): Restore(4),
+        "used-to-the-weight": (Text("Used to the Weight"), EaseArmour(2)),
+        "monkey-climb": (Text("Monkey Climb"), ExtraDie(Text("when you climb"))),
+        "quick-feet": (Text("Quick Feet"), ExtraDie(Text("when you flee a fight"), Situation.FLEE)),
+        "second-wind": (Text("Second Wind"), Restore(4)),
     },
     Skill.CRAFT: {
-        Text("Quick Fix"): Leave(Text("mend a small thing with no tools")),
-        Text("Trap Tinker"): ExtraDie(Text("when you make or break a trap")),
-        Text("Measure Twice"): Reroll(),
+        "quick-fix": (Text("Quick Fix"), Leave(Text("mend a small thing with no tools"))),
+        "trap-tinker": (Text("Trap Tinker"), ExtraDie(Text("when you make or break a trap"))),
+        "measure-twice": (Text("Measure Twice"), Reroll()),
     },
     Skill.FIGHT: {
-        Text("Parry"): ExtraDie(Text("when you defend"), Situation.DEFEND),
-        Text("Charge"): ExtraDie(
-            Text("when you lead a Lightning strike with Fight"), Situation.LIGHTNING
+        "parry": (Text("Parry"), ExtraDie(Text("when you defend"), Situation.DEFEND)),
+        "charge": (
+            Text("Charge"),
+            ExtraDie(Text("when you lead a Lightning strike with Fight"), Situation.LIGHTNING),
         ),
-        Text("Never Give Up"): Reroll(),
-        Text("Giant Toppler"): ExtraDie(Text("when your foe is much bigger than you")),
+        "never-give-up": (Text("Never Give Up"), Reroll()),
+        "giant-toppler": (
+            Text("Giant Toppler"),
+            ExtraDie(Text("when your foe is much bigger than you")),
+        ),
     },
     Skill.HEAL: {
-        Text("Gentle Hands"): ExtraDie(Text("when you tend a friend"), Situation.TEND),
-        Text("Patch Up"): Restore(4, friends_too=True),
-        Text("Herb Wise"): Leave(Text("tell what made someone ill, and what will help")),
+        "gentle-hands": (
+            Text("Gentle Hands"),
+            ExtraDie(Text("when you tend a friend"), Situation.TEND),
+        ),
+        "patch-up": (Text("Patch Up"), Restore(4, friends_too=True)),
+        "herb-wise": (
+            Text("Herb Wise"),
+            Leave(Text("tell what made someone ill, and what will help")),
+        ),
     },
     Skill.LORE: {
-        Text("Old Tongues"): Leave(Text("read any old writing")),
-        Text("Monster Facts"): ExtraDie(Text("when you think back to tales of a monster")),
-        Text("I Read That Once"): Reroll(),
+        "old-tongues": (Text("Old Tongues"), Leave(Text("read any old writing"))),
+        "monster-facts": (
+            Text("Monster Facts"),
+            ExtraDie(Text("when you think back to tales of a monster")),
+        ),
+        "i-read-that-once": (Text("I Read That Once"), Reroll()),
     },
     Skill.MAGIC: {
-        Text("Little Lights"): Leave(Text("make small lights and sounds with no Mana")),
-        Text("Say It Again"): Reroll(),
-        Text("Spell Breaker"): ExtraDie(Text("when you undo a spell or a curse")),
+        "little-lights": (
+            Text("Little Lights"),
+            Leave(Text("make small lights and sounds with no Mana")),
+        ),
+        "say-it-again": (Text("Say It Again"), Reroll()),
+        "spell-breaker": (
+            Text("Spell Breaker"),
+            ExtraDie(Text("when you undo a spell or a curse")),
+        ),
     },
     Skill.NOTICE: {
-        Text("Eagle Eyes"): ExtraDie(Text("when you look at things far away")),
-        Text("Night Eyes"): Leave(Text("see in the dark")),
-        Text("Look Again"): Reroll(),
+        "eagle-eyes": (Text("Eagle Eyes"), ExtraDie(Text("when you look at things far away"))),
+        "night-eyes": (Text("Night Eyes"), Leave(Text("see in the dark"))),
+        "look-again": (Text("Look Again"), Reroll()),
     },
     Skill.SHOOT: {
-        Text("Steady Aim"): Reroll(),
-        Text("Trick Shot"): ExtraDie(Text("when you aim at a thing, like a rope or a bell")),
-        Text("Rain of Arrows"): ExtraDie(Text("when you lead a Rout with Shoot"), Situation.ROUT),
+        "steady-aim": (Text("Steady Aim"), Reroll()),
+        "trick-shot": (
+            Text("Trick Shot"),
+            ExtraDie(Text("when you aim at a thing, like a rope or a bell")),
+        ),
+        "rain-of-arrows": (
+            Text("Rain of Arrows"),
+            ExtraDie(Text("when you lead a Rout with Shoot"), Situation.ROUT),
+        ),
     },
     Skill.SNEAK: {
-        Text("Shadow Step"): ExtraDie(Text("when you hide in the dark")),
-        Text("Pounce"): ExtraDie(Text("when you lead a Sneaky takedown"), Situation.TAKEDOWN),
-        Text("Lucky Escape"): Reroll(),
-        Text("Funny Voices"): Leave(Text("copy any voice that you have heard")),
+        "shadow-step": (Text("Shadow Step"), ExtraDie(Text("when you hide in the dark"))),
+        "pounce": (
+            Text("Pounce"),
+            ExtraDie(Text("when you lead a Sneaky takedown"), Situation.TAKEDOWN),
+        ),
+        "lucky-escape": (Text("Lucky Escape"), Reroll()),
+        "funny-voices": (Text("Funny Voices"), Leave(Text("copy any voice that you have heard"))),
     },
     Skill.TALK: {
-        Text("Big Roar"): ExtraDie(Text("when you scare foes off with Talk"), Situation.SCARE),
-        Text("Cheer Up"): Restore(3, friends_too=True),
-        Text("Silver Tongue"): Reroll(),
+        "big-roar": (
+            Text("Big Roar"),
+            ExtraDie(Text("when you scare foes off with Talk"), Situation.SCARE),
+        ),
+        "cheer-up": (Text("Cheer Up"), Restore(3, friends_too=True)),
+        "silver-tongue": (Text("Silver Tongue"), Reroll()),
     },
     Skill.WILDS: {
-        Text("Animal Friend"): Leave(Text("talk with animals")),
-        Text("Tracker"): ExtraDie(Text("when you follow tracks")),
-        Text("Berry Picker"): Restore(3, friends_too=True),
+        "animal-friend": (Text("Animal Friend"), Leave(Text("talk with animals"))),
+        "tracker": (Text("Tracker"), ExtraDie(Text("when you follow tracks"))),
+        "berry-picker": (Text("Berry Picker"), Restore(3, friends_too=True)),
     },
 }
 
 
 def moves_of(skill: Skill) -> tuple[Move, ...]:
-    return tuple(Move(name, skill, effect) for name, effect in _BY_SKILL[skill].items())
+    return tuple(Move(name, skill, effect, key) for key, (name, effect) in _BY_SKILL[skill].items())
 
 
 MOVES = {move.key: move for skill in Skill for move in moves_of(skill)}

@@ -15,7 +15,7 @@ from contests.engine.tabletop import Tabletop
 from contests.games.distant import mending, stars, urls
 from contests.games.distant.contests import actions as contests
 from contests.games.distant.contests.display import LAYOUTS, opponents
-from contests.games.distant.contests.records import shown_contests
+from contests.games.distant.contests.records import open_contests
 from contests.games.distant.gifts import ItemForm, PartyItemForm, TalentForm, WakeForm
 from contests.games.distant.rolls import actions as rolls
 from contests.games.distant.rolls.display import open_complications, roll_details
@@ -109,7 +109,7 @@ GAME = TableGame(
     carry_on=rolls.carry_on,
     circumstances=_circumstances,
     check_sheet_action=stars.check_spending,
-    is_under_way=lambda tabletop: any(not each.is_over for each in shown_contests(tabletop)),
+    is_under_way=lambda tabletop: bool(open_contests(tabletop)),
     end_scene=mending.end_scene,
     follow_scene=follow_scene,
     end_evening=mending.ask_about_all,

@@ -16,7 +16,7 @@ Which = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Clock:
+class ToMend:
     """What this game keeps in `Table.clock`."""
 
     # Those that were open when the scene ended. One that is taken later waits for the next.
@@ -29,12 +29,12 @@ def _open(tabletop: Tabletop) -> tuple[Which, ...]:
 
 
 def _asked(tabletop: Tabletop) -> list[Which]:
-    to_mend = msgspec.convert(tabletop.table.clock, Clock).to_mend
+    to_mend = msgspec.convert(tabletop.table.clock, ToMend).to_mend
     return [each for each in _open(tabletop) if each in to_mend] if to_mend else []
 
 
 def _ask(play: Play, about: tuple[Which, ...]) -> None:
-    play.change(play.table, clock=plain(Clock(about)))
+    play.change(play.table, clock=plain(ToMend(about)))
 
 
 def ask_about_all(play: Play) -> None:

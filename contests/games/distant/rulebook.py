@@ -13,7 +13,7 @@ from characters.rules.distant.helps import TOGETHER
 from characters.rules.distant.inheritances import INHERITANCES
 from characters.rules.distant.traits import MOST_THROWN, Trait
 from characters.site.picture_cards import Card
-from contests.rulebook.display import GROWN_UPS, HEROES, ROLLING, Book, Chapter
+from contests.rulebook.display import GROWN_UPS, HEROES, ROLLING, Rulebook, RulePage
 from contests.rules.distant import difficulty, extended, judging, modifiers, plans, pools
 from contests.rules.distant.balance import LATEST
 from contests.rules.distant.bands import Band
@@ -88,14 +88,14 @@ def _rung(band: Band) -> Rung:
     return Rung(band, near, far[0] if far else None, exchange, move, last.ending)
 
 
-BOOK = Book(
+BOOK = Rulebook(
     Game.DISTANT,
     {
         "heroes": HEROES,
         "rolling": ROLLING,
-        "results": Chapter(gettext_lazy("How did it go?"), "laurels-trophy", "green"),
-        "complications": Chapter(gettext_lazy("Complications"), "bandage-roll", "pink"),
-        "contests": Chapter(gettext_lazy("Extended contests"), "crossed-swords", "red"),
+        "results": RulePage(gettext_lazy("How did it go?"), "laurels-trophy", "green"),
+        "complications": RulePage(gettext_lazy("Complications"), "bandage-roll", "pink"),
+        "contests": RulePage(gettext_lazy("Extended contests"), "crossed-swords", "red"),
         "grown-ups": GROWN_UPS,
     },
     _facts,

@@ -10,10 +10,9 @@ from characters.rules.distant.inheritances import INHERITANCES
 from characters.rules.distant.suggestions import is_suggested
 from characters.rules.distant.traits import Trait
 from contests.engine.games import StorybookRules
-from contests.engine.play import Play
 from contests.engine.tabletop import Tabletop
 from contests.games.distant import scenes
-from contests.games.distant.contests.actions import put_away_ended
+from contests.games.distant.contests.actions import put_away
 from contests.games.distant.contests.records import shown_contests, state_of, teller_of
 from contests.games.distant.rolls.records import helps_on_offer, terms_of
 from contests.games.distant.stars import give_stars
@@ -30,13 +29,8 @@ def _cue(tabletop: Tabletop, seats: Sequence[Seat]) -> Cue | None:
     for contest in shown_contests(tabletop) if tabletop.table.is_narrated else ():
         ending, teller = state_of(contest).ending, teller_of(tabletop, contest)
         if ending and teller and ending.teller is Side.PLAYER:
-            return telling_cue(contest.pk, teller, ending.won, _put_away)
+            return telling_cue(contest.pk, teller, ending.won, put_away)
     return None
-
-
-def _put_away(play: Play) -> None:
-    put_away_ended(play)
-    play.record("put-away")
 
 
 def _rested(hero: Hero) -> Hero:

@@ -7,12 +7,11 @@ from characters.models import Game
 from characters.rules.refusal import require
 from characters.site.http import Request
 from contests.engine.access import require_game
-from contests.engine.play import Play, require_current
+from contests.engine.play import Play
 from contests.engine.replies import notice
 from contests.engine.write import gm_action, seat_action
 from contests.games.distant import mending
 from contests.games.distant.contests import actions as contests
-from contests.games.distant.contests.records import shown_contests
 from contests.games.distant.rolls.actions import take_complication
 from contests.models import RollState, Seat
 from contests.rolls.actions import roll_awaiting
@@ -50,9 +49,7 @@ def end(request: Request, play: Play, contest: int) -> None:
 
 @gm_action()
 def put_away(request: Request, play: Play) -> None:
-    require_current(any(contest.is_over for contest in shown_contests(play.tabletop)))
-    contests.put_away_ended(play)
-    play.record("put-away")
+    contests.put_away(play)
 
 
 @gm_action(while_paused=True)

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy
 
-from characters.games.gold_glory.display.looks import HUES
+from characters.games.gold_glory.display.hues import HUES
 from characters.models import Game
 from characters.rules.dice import SIDES
 from characters.rules.gold_glory import gear, numbers
@@ -23,7 +23,7 @@ from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.spells import Spell
 from characters.rules.gold_glory.training import usual_prices
 from characters.site.picture_cards import Card
-from contests.rulebook.display import GROWN_UPS, HEROES, ROLLING, Book, Chapter
+from contests.rulebook.display import GROWN_UPS, HEROES, ROLLING, Rulebook, RulePage
 from contests.rules.gold_glory import blows, clock, split
 from contests.rules.gold_glory import numbers as table_numbers
 from contests.rules.gold_glory.approaches import Approach, suggested_base
@@ -111,17 +111,17 @@ def _march() -> dict[str, Any]:
     return {"hero": hero, "turns": stopped.state.turn, "tired": tired, "rested": rested}
 
 
-BOOK = Book(
+BOOK = Rulebook(
     Game.GOLD,
     {
         "heroes": HEROES,
         "rolling": ROLLING,
-        "magic": Chapter(gettext_lazy("Harm and magic"), "magic-swirl", "purple"),
-        "goals": Chapter(gettext_lazy("Goals"), "flag-objective", "green"),
-        "gear": Chapter(gettext_lazy("Gear"), "two-coins", "orange"),
-        "obstacles": Chapter(gettext_lazy("Obstacles"), "fishing-net", "indigo"),
-        "fights": Chapter(gettext_lazy("Fights"), "crossed-swords", "red"),
-        "armour": Chapter(gettext_lazy("Heavy armour"), "breastplate", "teal"),
+        "magic": RulePage(gettext_lazy("Harm and magic"), "magic-swirl", "purple"),
+        "goals": RulePage(gettext_lazy("Goals"), "flag-objective", "green"),
+        "gear": RulePage(gettext_lazy("Gear"), "two-coins", "orange"),
+        "obstacles": RulePage(gettext_lazy("Obstacles"), "fishing-net", "indigo"),
+        "fights": RulePage(gettext_lazy("Fights"), "crossed-swords", "red"),
+        "armour": RulePage(gettext_lazy("Heavy armour"), "breastplate", "teal"),
         "grown-ups": GROWN_UPS,
     },
     _facts,

@@ -30,7 +30,8 @@ def circumstances(tabletop: Tabletop, by_gm: bool) -> Circumstances:
 
 
 def check_sheet_action(play: Play, seat: Seat, outcome: SheetOutcome) -> None:
-    # A new day changes nothing on a fresh sheet, and yet it must not come before a spell is paid.
+    # An action that changes nothing is allowed, except a new day: even on a fresh sheet, that
+    # must wait until a spell whose dice have landed has been paid for.
     if outcome.sheet == seat.hero.sheet and outcome.fact.action != "new-day":
         return
     # A spell's Mana and a blow's damage are read from the sheet when the roll is kept.

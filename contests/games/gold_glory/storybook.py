@@ -33,6 +33,7 @@ from contests.rules.gold_glory.obstacle import Obstacle, Stage
 from contests.rules.gold_glory.party import Party, standing
 from contests.storybook.records import Cue, telling_cue
 from contests.votes.actions import cast_ballot
+from contests.votes.records import voters
 
 # With no GM, foes who have lasted this many rounds give up.
 LAST_ROUND = 6
@@ -101,7 +102,7 @@ def _feast(tabletop: Tabletop, seats: Sequence[Seat]) -> Cue | None:
     began = tabletop.table.events.filter(kind="call-feast").order_by("number").last()
     question = f"feast-{began.number if began else 0}"
     for seat in seats:
-        if feast_sizes(seat.hero.gold) and seat.ballot != f"{question} no":
+        if feast_sizes(seat.hero.gold) and seat not in voters(tabletop, question)["no"]:
             keep = partial(cast_ballot, seat=seat, question=question, answer="no")
             return Cue(f"{question}-{seat.pk}", _("Keep my Gold"), keep, "two-coins", seat=seat)
     return None

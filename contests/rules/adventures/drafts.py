@@ -104,7 +104,7 @@ def branched(draft: Adventure, from_id: str, scene: Scene) -> Adventure:
 
 
 def _leading_to(scene: Scene, id: str | None, only_from: str = "") -> Scene:
-    """Outcomes that are unwritten stay so, but for the two that most kinds of step need."""
+    """Points its outcomes at `id`. Blank ones are skipped, except a step's usual first two."""
     needed = 0 if scene.step.kind is Kind.CHOICE else 2
     outcomes = (
         replace(each, next=id)

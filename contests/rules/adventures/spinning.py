@@ -179,6 +179,12 @@ class Deal:
     treasure: Treasure
 
     @property
+    def key(self) -> str:
+        """It is stored with a hero's prizes, so rewording a card must not change it."""
+        cards = f"{self.where.place} {self.trouble.actor} {self.twist.actor} {self.treasure.thing}"
+        return f"spun-{crc32(cards.encode())}"
+
+    @property
     def picture(self) -> Picture:
         cast = (self.trouble.actor, self.twist.actor)
         return Picture(self.where.place, cast=cast, things=(self.treasure.thing,))
@@ -206,7 +212,7 @@ def in_any_language(dealt: Deal, game: str, knacks: Knacks, *, has_goals: bool) 
     return Adventure(
         title=where.name,
         game=game,
-        key=f"spun-{crc32(repr(dealt).encode())}",
+        key=dealt.key,
         pitch=Text("%(trouble)s has lost something, and needs heroes.").filled(
             trouble=trouble.name
         ),

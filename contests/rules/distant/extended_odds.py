@@ -117,8 +117,8 @@ def _exchange(chances: dict[Band, float], exits: dict[Band, Exit], later: list[R
 def _eliminate(rows: list[Row]) -> None:
     """Substitute each state into the others, until only the constants are left.
 
-    Even one die spans two bands, and luck feeds on itself, so no state is sure to come round
-    again and the divisor is never zero.
+    The divisor is never zero, because no state is sure to return to itself: even one die can land
+    in two bands, and each result pushes the next exchange the same way.
     """
     for state in range(len(rows)):
         leaves = 1.0 - rows[state][state]

@@ -3,7 +3,7 @@
 import pytest
 
 from config.hosting import tunnel, words
-from config.hosting.tunnel import Stage, Tunnel
+from config.hosting.tunnel import Phase, Tunnel
 from tests.cloudflared import REFUSAL, eventually
 from tests.server import free_port
 
@@ -26,30 +26,30 @@ def follow(cloudflared, monkeypatch):
     assert not cloudflared.is_running
 
 
-def reaches(reports, stage):
-    eventually(lambda: reports[-1].stage == stage)
+def reaches(reports, phase):
+    eventually(lambda: reports[-1].phase == phase)
     return reports[-1]
 
 
 def test_a_logged_address_is_not_used_until_it_is_connected(follow, cloudflared):
     reports = follow("slow")
     eventually(lambda: any(cloudflared.folder.glob("started.*/nginx.pid")))
-    assert [(each.stage, each.url) for each in reports] == [(Stage.STARTING, "")]
+    assert [(each.phase, each.url) for each in reports] == [(Phase.STARTING, "")]
     cloudflared.behave("works")
-    assert ".localhost:" in reaches(reports, Stage.READY).url
+    assert ".localhost:" in reaches(reports, Phase.READY).url
 
 
 def test_a_lost_connection_keeps_its_address(follow, cloudflared):
     reports = follow("works")
-    url = reaches(reports, Stage.READY).url
+    url = reaches(reports, Phase.READY).url
     cloudflared.behave("slow")
-    assert reaches(reports, Stage.INTERRUPTED).url == url
+    assert reaches(reports, Phase.INTERRUPTED).url == url
     cloudflared.behave("works")
-    assert reaches(reports, Stage.READY).url == url
+    assert reaches(reports, Phase.READY).url == url
 
 
 def test_a_refusal_gives_its_cause(follow):
-    refused = reaches(follow("refuses"), Stage.REFUSED)
+    refused = reaches(follow("refuses"), Phase.REFUSED)
     assert refused.cause == REFUSAL
     assert "too busy" in words.for_terminal(refused)
 
@@ -57,15 +57,15 @@ def test_a_refusal_gives_its_cause(follow):
 def test_one_that_hangs_is_given_up_and_ended(follow, cloudflared, monkeypatch):
     monkeypatch.setattr(tunnel, "STARTING_SECONDS", 4)
     monkeypatch.setattr(tunnel, "ASKING_SECONDS", 0.5)
-    assert reaches(follow("hangs"), Stage.TOO_SLOW).url == ""
+    assert reaches(follow("hangs"), Phase.TOO_SLOW).url == ""
     assert not cloudflared.is_running
 
 
 def test_a_death_is_noticed(follow, cloudflared):
     reports = follow("works")
-    reaches(reports, Stage.READY)
+    reaches(reports, Phase.READY)
     cloudflared.behave("dies")
-    died = reaches(reports, Stage.DIED)
+    died = reaches(reports, Phase.DIED)
     assert (died.url, died.cause) == ("", "no more connections active and exiting")
 
 
@@ -84,5 +84,5 @@ def test_a_program_for_another_kind_of_computer_says_so(cloudflared, monkeypatch
 def test_each_system_is_told_how_to_install_it(monkeypatch, system, told):
     with monkeypatch.context() as patch:
         patch.setattr(words.sys, "platform", system)
-        said = words.for_terminal(tunnel.Status(Stage.MISSING))
+        said = words.for_terminal(tunnel.Status(Phase.MISSING))
     assert told in said

@@ -71,7 +71,7 @@ def test_a_plain_form_works_and_returns_to_the_table(gm, pip):
 def test_pages_hold_a_csrf_token_and_pushes_hold_none(gm, pip):
     seen = gm.table.number
     gm.call(pip)
-    assert "csrfmiddlewaretoken" in pip.page().text and "stand-in" not in pip.page().text
+    assert "csrfmiddlewaretoken" in pip.page().text and "token-goes-here" not in pip.page().text
     assert "Roll" in pip.since(seen) and "csrfmiddlewaretoken" not in pip.since(seen)
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from characters.builder.steps import Draft
+from characters.drafts import Draft
 from characters.games.distant import looks
 from characters.portraits import Look
 from characters.rules.distant import checks

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 
 from django.utils.translation import gettext as _
 
-from characters.builder.steps import Draft, StepForm, WordsStepForm
+from characters.builder.steps import StepForm, WordsStepForm
+from characters.drafts import Draft, basics
 from characters.games.distant import looks
 from characters.games.distant.builder.draft import Answers, read
 from characters.games.distant.display import (
@@ -111,7 +112,7 @@ class InheritanceForm(Question):
         card, tried = inheritance_card(inheritance), looks.inheritance_look(inheritance, NO_DETAILS)
         if "build" not in tried:
             return card
-        figure = dressed(self.draft["looks"], self.so_far.look).wearing(
+        figure = dressed(basics(self.draft).looks, self.so_far.look).wearing(
             {"beard": "none", "ears": "round", **tried}
         )
         return replace(card, figure=figure_url(figure))

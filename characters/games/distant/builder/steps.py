@@ -5,7 +5,8 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from characters.builder.steps import Draft, Step
+from characters.builder.steps import Step
+from characters.drafts import Draft
 from characters.games.distant.builder import questions
 from characters.games.distant.builder.draft import Answers, read
 from characters.games.distant.display import TRAIT_HUES, TraitRow, trait_rows

@@ -5,8 +5,8 @@ from random import Random
 
 import msgspec
 
-from characters.builder.steps import Draft
-from characters.games.gold_glory.display import dress
+from characters.drafts import Draft
+from characters.games.gold_glory.display import looks
 from characters.portraits import Look
 from characters.rules.gold_glory import creation, remaking
 from characters.rules.gold_glory.attributes import Attribute
@@ -52,7 +52,7 @@ def read(draft: Draft) -> Answers:
 
 def look(draft: Draft) -> Look:
     answers = read(draft)
-    return dress.look_of(answers.choices, answers.in_use or answers.gear)
+    return looks.look_of(answers.choices, answers.in_use or answers.gear)
 
 
 def build(draft: Draft, before: Hero | None) -> Hero:
@@ -99,7 +99,7 @@ def reopen(hero: Hero) -> Draft:
 
 def offer(hero: Hero, draft: Draft) -> Draft:
     settled, learned = remaking.settled(hero, ever=False), remaking.learned(hero, ever=False)
-    return {"settled": sorted(settled), "learned": sorted(learned), "in_use": dress.in_use(hero)}
+    return {"settled": sorted(settled), "learned": sorted(learned), "in_use": looks.in_use(hero)}
 
 
 def answers_for(choices: Choices, gear: tuple[str, ...]) -> Draft:

@@ -8,10 +8,11 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from characters.builder.steps import Draft, StepForm, WordsStepForm
+from characters.builder.steps import StepForm, WordsStepForm
+from characters.drafts import Draft, basics
 from characters.games.gold_glory.builder.draft import OWN, Answers, answers_for, read
-from characters.games.gold_glory.display.dress import ready_made_figure
-from characters.games.gold_glory.display.looks import HUES, hue, ready_made_card
+from characters.games.gold_glory.display.hues import HUES, hue, ready_made_card
+from characters.games.gold_glory.display.looks import ready_made_figure
 from characters.games.gold_glory.display.pictures import picture
 from characters.portraits import dressed
 from characters.rules.gold_glory import numbers
@@ -47,7 +48,7 @@ class StartForm(Question):
             "paint-brush",
             _("Pick it all yourself."),
             "purple",
-            figure=figure_url(dressed(self.draft["looks"], {})),
+            figure=figure_url(dressed(basics(self.draft).looks, {})),
         )
         self.add_cards(_("Hero"), cards, self.so_far.start, "gold-starts")
 

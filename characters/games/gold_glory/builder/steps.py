@@ -5,10 +5,11 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from characters.builder.steps import Draft, Step
+from characters.builder.steps import Step
+from characters.drafts import Draft
 from characters.games.gold_glory.builder import questions
 from characters.games.gold_glory.builder.draft import Answers, read
-from characters.games.gold_glory.display.looks import HUES
+from characters.games.gold_glory.display.hues import HUES
 from characters.games.gold_glory.display.pictures import picture
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.gear import GEAR

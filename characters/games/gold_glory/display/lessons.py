@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from characters.games.gold_glory.display.looks import HUES
+from characters.games.gold_glory.display.hues import HUES
 from characters.games.gold_glory.display.pictures import picture
 from characters.rules.gold_glory.hero import Hero as Sheet
 from characters.rules.gold_glory.ledger import TRAINING, Kind

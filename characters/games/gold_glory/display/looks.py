@@ -1,68 +1,79 @@
-"""The colours and emblems that stay the same on every screen."""
+"""How skills, attributes and gear show on a hero's figure."""
 
-from django.utils.translation import gettext_lazy as _
+from collections.abc import Iterable
 
-from characters.models import Hero
+from characters.games.gold_glory.display.pictures import picture
+from characters.portraits import Figure, Look, Portrait
 from characters.rules.gold_glory.attributes import Attribute
-from characters.rules.gold_glory.gear import Item, Kit
-from characters.rules.gold_glory.ready_made import READY_MADE, ReadyMade
-from characters.rules.gold_glory.rolls import Roll
+from characters.rules.gold_glory.choices import Choices
+from characters.rules.gold_glory.gear import GEAR, Armour, Weapon
+from characters.rules.gold_glory.hero import Hero as Sheet
+from characters.rules.gold_glory.ready_made import ReadyMade
 from characters.rules.gold_glory.skills import Skill
-from characters.sheets.values import ThrownDie
-from characters.site.picture_cards import Card
 
-_ATTRIBUTE_HUES: dict[str, str] = {
-    Attribute.MIGHT: "red",
-    Attribute.AGILITY: "green",
-    Attribute.GRIT: "brown",
-    Attribute.WITS: "blue",
-    Attribute.HEART: "pink",
+
+def _look(outfit: str, main: str, trim: str, also_held: str, **more: str) -> Look:
+    colours = {"clothes_colour": main, "trim_colour": trim}
+    return {"outfit": outfit, "also_held": also_held, **colours, **more}
+
+
+# A hood takes its colour from the backdrop.
+_BY_SKILL = {
+    Skill.ATHLETICS: _look("wrap", "orange", "black", "rope"),
+    Skill.CRAFT: _look("overalls", "teal", "gold", "spanner", hat="goggles"),
+    Skill.FIGHT: _look("tabard", "red", "gold", "shield", hat="helmet"),
+    Skill.HEAL: _look("healer", "pink", "green", "bag", hat="flowers"),
+    Skill.LORE: _look("gown", "indigo", "white", "book", extra="glasses"),
+    Skill.MAGIC: _look("robe", "purple", "gold", "wand", hat="wizard"),
+    Skill.NOTICE: _look("coat", "blue", "red", "spyglass", hat="pirate"),
+    Skill.SHOOT: _look("ranger", "green", "gold", "none", hat="feather"),
+    Skill.SNEAK: _look("cloak", "indigo", "black", "key", hat="hood", backdrop="sunset"),
+    Skill.TALK: _look("minstrel", "orange", "purple", "lute"),
+    Skill.WILDS: _look("furs", "green", "brown", "torch", hat="horns"),
 }
-# A skill wears the colour of its usual attribute, which shows whose dice to pick up.
-HUES = _ATTRIBUTE_HUES | {skill: _ATTRIBUTE_HUES[skill.usual_attribute] for skill in Skill}
-
-_GEAR_HUES = {"weapon": "orange", "armour": "teal", "consumable": "purple"}
-
-_TITLES = {
-    Skill.ATHLETICS: _("Athlete"),
-    Skill.CRAFT: _("Maker"),
-    Skill.FIGHT: _("Fighter"),
-    Skill.HEAL: _("Healer"),
-    Skill.LORE: _("Scholar"),
-    Skill.MAGIC: _("Mage"),
-    Skill.NOTICE: _("Scout"),
-    Skill.SHOOT: _("Archer"),
-    Skill.SNEAK: _("Spy"),
-    Skill.TALK: _("Storyteller"),
-    Skill.WILDS: _("Explorer"),
+_BUILDS = {
+    Attribute.MIGHT: "mighty",
+    Attribute.AGILITY: "tall",
+    Attribute.GRIT: "stout",
+    Attribute.WITS: "small",
+    Attribute.HEART: "middle",
+}
+# The face on each ready-made hero's card.
+_FACES = {
+    "knight": Portrait("brave", "bronze", "plait", "black"),
+    "wizard": Portrait("starry", "peach", "tousled", "white", beard="bushy"),
+    "ranger": Portrait("happy", "ebony", "braids", "black"),
+    "spy": Portrait("winking", "sand", "pixie", "black"),
+    "healer": Portrait("dreamy", "amber", "waves", "dark_brown"),
+    "bard": Portrait("laughing", "pearl", "big_curls", "ginger", extra="freckles"),
+    "inventor": Portrait("excited", "chestnut", "buns", "purple"),
 }
 
 
-def hue(of: Attribute | Skill | Item) -> str:
-    if isinstance(of, Kit):
-        return HUES[of.skill]
-    return _GEAR_HUES[of.kind] if isinstance(of, Item) else HUES[of]
+def look_of(choices: Choices, gear: Iterable[str]) -> Look:
+    """The first weapon and the first armour in `gear` are the ones in use."""
+    special = choices.specialization
+    best = special.skill if special else max(choices.trained_skills, key=choices.rank, default=None)
+    look = dict(_BY_SKILL[best]) if best else {}
+    if any(choices.attributes.values()):
+        look["build"] = _BUILDS[max(Attribute, key=choices.rank)]
+    if "animal-friend" in choices.moves:
+        look["companion"] = "fox"
+    for item in filter(None, map(GEAR.get, gear)):
+        if isinstance(item, Weapon):
+            look.setdefault("held", picture(item.key))
+        elif isinstance(item, Armour):
+            look.setdefault("armour_look", item.key.removesuffix("-armour"))
+    return look
 
 
-def ready_made_card(ready: ReadyMade) -> Card:
-    special = ready.choices.specialization
-    assert special
-    return Card(ready.name, ready.icon, ready.line, HUES[special.skill])
+def in_use(sheet: Sheet) -> tuple[str, str]:
+    return sheet.weapon.key, sheet.armour.key
 
 
-def badge(hero: Hero) -> Card:
-    """There are no classes, so a hero is known by the skill of their first specialization."""
-    choices = hero.gold.choices
-    for ready in READY_MADE.values():
-        if ready.choices == choices:
-            return ready_made_card(ready)
-    assert choices.specialization
-    skill = choices.specialization.skill
-    return Card(str(_TITLES[skill]), skill.icon, skill.line, HUES[skill])
+def sheet_look(sheet: Sheet) -> Look:
+    return look_of(sheet.choices, in_use(sheet))
 
 
-def thrown(roll: Roll) -> tuple[ThrownDie, ...]:
-    return tuple(
-        ThrownDie(die.face, ("hit" if die.hit else "dull") + (" bonus" if die.bonus else ""))
-        for die in roll.dice
-    )
+def ready_made_figure(ready: ReadyMade) -> Figure:
+    return Figure(_FACES[ready.key]).wearing(look_of(ready.choices, ready.gear))

@@ -25,7 +25,7 @@ from characters.rules.gold_glory.skills import Skill
 from characters.rules.gold_glory.suggestions import GOAL_IDEAS, THINGS
 from characters.rules.gold_glory.training import Prices, usual_prices
 from characters.rules.words import PHRASE_LIMIT
-from characters.sheets.display import Page
+from characters.sheets.display import SheetPage
 from characters.sheets.values import Circumstances, Packed
 
 LEDGER_LINES_SHOWN = 50
@@ -199,7 +199,9 @@ def _ledger(sheet: Sheet, circumstances: Circumstances, last: int | None = None)
 
 
 PAGES = {
-    slug: Page(title, icon, f"characters/games/gold_glory/{slug}.html", context, slug == "ledger")
+    slug: SheetPage(
+        title, icon, f"characters/games/gold_glory/{slug}.html", context, slug == "ledger"
+    )
     for slug, title, icon, context in (
         ("sheet", gettext_lazy("Sheet"), "scroll-unfurled", _sheet),
         ("goals", gettext_lazy("Goals"), "flag-objective", _goals),

@@ -4,9 +4,8 @@ from itertools import zip_longest
 
 from characters.portraits.things import name_of, picture_for
 from characters.rules.gold_glory.awards import Awards
-from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.ledger import Line
-from characters.rules.gold_glory.moves import MOVES
+from characters.rules.gold_glory.pools import Bonus, Source
 from characters.rules.our_words import ours
 
 # fmt: off
@@ -53,13 +52,17 @@ _SPECIALIZATIONS = {
 }
 # fmt: on
 PICTURES = _GEAR | _RANKS | _MOVES | _SPECIALIZATIONS
-# For a bonus die, which is known by the name of what gives it.
-BY_NAME = _SPECIALIZATIONS | {each.name: PICTURES[key] for key, each in (GEAR | MOVES).items()}
 
 
 def picture(key: str) -> str:
     """A child's own words get a star."""
     return PICTURES.get(key, "star")
+
+
+def bonus_picture(bonus: Bonus) -> str:
+    """A specialization has no key of its own. One that a child typed has no picture."""
+    is_typed = bonus.source is Source.SPECIALIZATION
+    return _SPECIALIZATIONS.get(bonus.label, "") if is_typed else PICTURES.get(bonus.key, "")
 
 
 def pictured_things(awards: Awards | Line) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from characters.games.gold_glory.display.looks import thrown
+from characters.games.gold_glory.display.hues import thrown
 from characters.rules import dice
 from characters.rules.gold_glory import day, pools, spells
 from characters.rules.gold_glory.gear import consumable_named

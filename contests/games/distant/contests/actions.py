@@ -135,7 +135,7 @@ def join(play: Play, contest: Contest, seat: Seat) -> None:
 
 def welcome(play: Play, seat: Seat) -> None:
     """A late hero joins in, if the rest of the party is in one contest together."""
-    running = [each for each in records.shown_contests(play.tabletop) if not each.is_over]
+    running = records.open_contests(play.tabletop)
     others = {each.pk for each in play.tabletop.here} - {seat.pk}
     if len(running) == 1 and others <= set(running[0].order) and seat.pk not in running[0].order:
         join(play, running[0], seat)
@@ -158,6 +158,12 @@ def end_early(play: Play, contest: Contest, won: bool) -> None:
     _set_state(play, contest, records.state_of(contest).ended_early(won))
     _redraw_offer(play, contest)
     log_ending(play, contest, Undo.STEP)
+
+
+def put_away(play: Play) -> None:
+    require_current(any(contest.is_over for contest in records.shown_contests(play.tabletop)))
+    put_away_ended(play)
+    play.record("put-away")
 
 
 def put_away_ended(play: Play) -> None:

@@ -9,8 +9,9 @@ from contests.engine.tabletop import Tabletop, Title
 from contests.games.distant.contests.records import (
     TOPIC,
     contest_of,
+    held_state,
+    open_contests,
     shown_contests,
-    standing_of,
     teller_of,
     telling,
 )
@@ -57,7 +58,7 @@ def _track(state: extended.Contest) -> Context:
 
 
 def _shown(view: Viewpoint, contest: Contest) -> ShownContest:
-    state, terms = standing_of(view.tabletop, contest), terms_of(contest)
+    state, terms = held_state(view.tabletop, contest), terms_of(contest)
     placed = ((place, view.tabletop.seats[pk]) for place, pk in enumerate(contest.order))
     turns = [(place, seat) for place, seat in placed if seat.is_here]
     wants_odds = visibility.sees_secrets(view.viewer) and turns and not state.ending
@@ -81,14 +82,14 @@ def _contests(view: Viewpoint) -> Context:
 
 def _in_picture(tabletop: Tabletop) -> Contest | None:
     """The picture has room for one rope."""
-    return next((each for each in shown_contests(tabletop) if not each.is_over), None)
+    return next(iter(open_contests(tabletop)), None)
 
 
 def _rope(view: Viewpoint) -> Context:
     if not (contest := _in_picture(view.tabletop)):
         return {}
     is_secret = terms_of(contest).hidden and not visibility.sees_secrets(view.viewer)
-    track = None if is_secret else _track(standing_of(view.tabletop, contest))
+    track = None if is_secret else _track(held_state(view.tabletop, contest))
     return {"contest": contest, "track": track}
 
 

@@ -37,13 +37,13 @@ def owed_a_go(contest: Contest) -> list[int]:
 
 
 def stored(state: extended.Contest, owed: Iterable[int]) -> dict[str, Any]:
-    """For `Contest.state`. How long it is held is left out: `standing_of` works that out."""
+    """For `Contest.state`. How long it is held is left out: `held_state` works that out."""
     kept = {name: value for name, value in plain(state).items() if name != "held_for"}
     return kept | {"owed": list(owed)}
 
 
-def standing_of(tabletop: Tabletop, contest: Contest) -> extended.Contest:
-    """Its state, held open until the turn reaches the last hero who is here and is owed a go."""
+def held_state(tabletop: Tabletop, contest: Contest) -> extended.Contest:
+    """Its state, with `held_for` set to the turns until the last hero who is owed a go has it."""
     state, owed = state_of(contest), owed_a_go(contest)
     if state.ending or not owed:
         return state
@@ -61,19 +61,22 @@ def shown_contests(tabletop: Tabletop) -> list[Contest]:
     return tabletop.cached(_fetch)
 
 
+def open_contests(tabletop: Tabletop) -> list[Contest]:
+    return [each for each in shown_contests(tabletop) if not each.is_over]
+
+
 def contest_by_id(tabletop: Tabletop, pk: int | None) -> Contest | None:
     return next((each for each in shown_contests(tabletop) if each.pk == pk), None) if pk else None
 
 
 def contest_state(tabletop: Tabletop, roll: Roll) -> extended.Contest | None:
     contest = contest_by_id(tabletop, roll.contest_id)
-    return standing_of(tabletop, contest) if contest and not contest.is_over else None
+    return held_state(tabletop, contest) if contest and not contest.is_over else None
 
 
 def contest_of(tabletop: Tabletop, seat: Seat) -> Contest | None:
     """The contest that a hero is in the middle of."""
-    running = (each for each in shown_contests(tabletop) if not each.is_over)
-    return next((each for each in running if seat.pk in each.order), None)
+    return next((each for each in open_contests(tabletop) if seat.pk in each.order), None)
 
 
 def teller_of(tabletop: Tabletop, contest: Contest) -> Seat | None:

@@ -57,10 +57,10 @@ def _require_free(play: Play, seat: Seat, extended: bool) -> None:
 
 
 def carry_on(play: Play) -> None:
-    """Calls whoever is up, once no contest is waiting on a hero who has left.
+    """Calls the next hero in each contest.
 
-    Only Undo can reopen such a hero's exchange. Dice that it leaves on the table are kept again,
-    so that the contest number agrees with the log. The next Undo takes back the throw as well.
+    First it clears any roll that Undo has reopened for a hero who has left. A call is cancelled.
+    Dice that have landed are kept again, so that the contest's number agrees with the log.
     """
     for contest in shown_contests(play.tabletop):
         seat = play.tabletop.seats[contest.order[0]]

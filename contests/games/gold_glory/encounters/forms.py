@@ -16,7 +16,6 @@ from characters.rules.gold_glory.skills import Skill
 from characters.rules.refusal import Refused
 from characters.site.forms import Form, WordsField
 from characters.site.widgets import Chips
-from contests import limits
 from contests.dialogs.forms import Dialog, number_field
 from contests.dialogs.galleries import Gallery, cast_cards
 from contests.engine.play import Play
@@ -60,18 +59,16 @@ class FoesForm(Dialog):
         table = self.tabletop.table
         return [(foe, picture(table, foe), self[key]) for key, foe in BESTIARY.items()]
 
-    def remembered(self) -> list[tuple[dict[str, Any], str]]:
+    def remembered(self) -> list[tuple[records.OwnFoe, str]]:
         table = self.tabletop.table
-        return [(own, picture(table, Foe(own["name"], own["threat"]))) for own in table.own_foes]
+        known = records.own_foes(table).values()
+        return [(own, picture(table, Foe(own.name, own.threat))) for own in known]
 
     def remember(self, play: Play, answers: dict[str, Any]) -> None:
-        """A typed foe is a tap away next time. With no picture picked, it keeps its old one."""
         if name := answers["name"]:
-            others = [own for own in play.table.own_foes if own["name"] != name]
-            before = (own["picture"] for own in play.table.own_foes if own["name"] == name)
-            look = answers["picture"] or next(before, "")
-            foe = {"name": name, "threat": answers["threat"] or 1, "picture": look}
-            play.store(play.table, own_foes=[foe, *others][: limits.OWN_FOES])
+            flow.remember_foe(
+                play, records.OwnFoe(name, answers["threat"] or 1, answers["picture"])
+            )
 
     @classmethod
     def untitled(cls, saved: dict[str, Any]) -> str:
@@ -117,7 +114,7 @@ class ObstacleForm(FoesForm):
     )
 
     def fit_to_party(self) -> None:
-        """The word is for a Rout, which needs the base itself."""
+        """Turns a word of difficulty into a base, as measured on a Rout."""
         if aim := AIMS.get(self.initial.get("base", "")):
             heroes, foes = cast(list[Hero], self.party), self.foes(dict(self.initial))
             balance = table_balance(self.tabletop.options)
@@ -190,7 +187,7 @@ class ResourceForm(Form):
     what = forms.CharField(label=_("What to use"), max_length=40)
 
 
-class OfferForm(WayForm, ResourceForm):
+class SpendForm(WayForm, ResourceForm):
     pass
 
 

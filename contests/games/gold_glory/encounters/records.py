@@ -90,6 +90,20 @@ class StoredClock(Clock):
     fainted: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class OwnFoe:
+    """A foe that the GM has typed in. `picture` is the key of one of the cast, or blank."""
+
+    name: str
+    threat: int
+    picture: str
+
+
+def own_foes(table: Table) -> dict[str, OwnFoe]:
+    """By name, newest first."""
+    return {each.name: each for each in msgspec.convert(table.own_foes, list[OwnFoe])}
+
+
 def clock_of(table: Table) -> StoredClock:
     return msgspec.convert(table.clock, StoredClock)
 

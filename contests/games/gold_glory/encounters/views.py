@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from characters.codes import small_number
 from characters.games.gold_glory.forms.day import Cast
 from characters.models import Game
 from characters.site.forms import Form
@@ -36,7 +37,7 @@ vote = seat_action()(_at_obstacle(obstacles.vote, forms.ApproachForm))
 lead = seat_action()(_at_obstacle(obstacles.lead, forms.LeadForm))
 help_out = seat_action()(_at_obstacle(obstacles.help_out))
 step_back = seat_action()(_at_obstacle(obstacles.step_back))
-offer = seat_action()(_at_obstacle(obstacles.offer, forms.OfferForm))
+offer = seat_action()(_at_obstacle(obstacles.offer, forms.SpendForm))
 withdraw = seat_action()(_at_obstacle(obstacles.withdraw))
 share = seat_action()(_at_obstacle(obstacles.shift_share, forms.ShareForm))
 set_base = gm_action()(_at_obstacle(obstacles.set_base, forms.BaseForm))
@@ -50,11 +51,11 @@ def _choose(request: Request, play: Play, *_seat: Seat, encounter: int) -> None:
 
 
 def _take_loss(request: Request, play: Play, *_seat: Seat, encounter: int) -> None:
-    seen = request.POST.get("shares", "")
+    seen = [small_number(each) for each in request.POST.get("shares", "").split()]
     obstacles.take_loss(play, obstacles.current_obstacle(play, encounter), seen)
 
 
-# A child's screen posts to `vote`. `choose` is for older programs.
+# On their own screen a child votes. In the storybook, `choose` settles the approach at once.
 choose, gm_choose = seat_action()(_choose), gm_action()(_choose)
 take_loss, gm_take_loss = seat_action()(_take_loss), gm_action()(_take_loss)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from characters import codes
 from characters.models import plain
 from characters.rules.gold_glory import goals, suggestions
 from characters.rules.gold_glory.awards import Awards
@@ -21,9 +20,9 @@ MOST_ON_THE_BOARD = 60
 MOST_PROPOSALS = 3
 
 
-def goal_named(table: Table, pk: int | str, *states: GoalState) -> Goal:
+def goal_named(table: Table, pk: int | None, *states: GoalState) -> Goal:
     """The goal that a request names. If it has moved on from these states, says why."""
-    goal = table.goals.filter(pk=codes.small_number(str(pk)) or 0).first()
+    goal = table.goals.filter(pk=pk or 0).first()
     if goal is None:
         raise Http404
     require(not states or goal.state in states, _where_it_stands(goal))

@@ -7,9 +7,13 @@ one place that holds a copy of another child's words.
 from dataclasses import replace
 from typing import Any
 
+import msgspec
+
 from characters.heroes.actions import locked
 from characters.models import Hero, plain
 from characters.rules import our_words
+from characters.rules.gold_glory.hero import Hero as Sheet
+from characters.rules.gold_glory.ledger import Kind, Line
 from characters.rules.gold_glory.suggestions import is_suggested
 from characters.rules.language import N_
 from contests.engine.play import Play
@@ -55,14 +59,17 @@ def _erase_from_stand_ins(hero: Hero, title: str) -> None:
 def _erase(play: Play, seat: Seat, title: str) -> None:
     hero = seat.owner = locked(seat.hero)
     if "data" not in hero.damage:
-        play.store(hero, data=_without(title, hero.data or {}), version=hero.version + 1)
+        play.store(hero, data=_without(title, hero.data), version=hero.version + 1)
     if edit := proposal_of(seat):
         play.store(seat, proposal=plain(replace(edit, data=_without(title, edit.data))))
 
 
-def _without(title: str, sheet: dict[str, Any]) -> dict[str, Any]:
-    def reworded(line: dict[str, Any]) -> dict[str, Any]:
-        is_copy = (line["kind"], line["words"], line["self_given"]) == ("award", title, False)
-        return line | {"words": _ERASED} if is_copy else line
+def _without(title: str, stored: object) -> Any:
+    """Takes and gives a sheet as it is stored."""
 
-    return sheet | {"ledger": [reworded(line) for line in sheet["ledger"]]}
+    def reworded(line: Line) -> Line:
+        is_copy = line.kind is Kind.AWARD and line.words == title and not line.self_given
+        return replace(line, words=_ERASED) if is_copy else line
+
+    sheet = msgspec.convert(stored, Sheet)
+    return plain(replace(sheet, ledger=tuple(map(reworded, sheet.ledger))))

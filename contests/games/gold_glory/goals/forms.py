@@ -6,6 +6,7 @@ from django import forms
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
+from characters.codes import small_number
 from characters.games.gold_glory.display.pictures import pictured_things
 from characters.models import Game
 from characters.portraits import things as pictures
@@ -103,7 +104,7 @@ class GoalForm(Dialog):
         self.instead_of = None
         if pk := self.query.get("goal"):
             unlocked = (GoalState.PROPOSED, GoalState.OFFERED)
-            self.instead_of = actions.goal_named(self.tabletop.table, pk, *unlocked)
+            self.instead_of = actions.goal_named(self.tabletop.table, small_number(pk), *unlocked)
             self.initial = self._as_answers(self.instead_of)
 
     def _as_answers(self, goal: Goal) -> dict[str, Any]:
@@ -164,7 +165,8 @@ class CompleteForm(Dialog):
         return {"goal": str(goal.pk)} if goal else None
 
     def prepare(self) -> None:
-        self.goal = actions.goal_named(self.tabletop.table, self.query.get("goal", ""), *_ON_BOARD)
+        pk = small_number(self.query.get("goal", ""))
+        self.goal = actions.goal_named(self.tabletop.table, pk, *_ON_BOARD)
         self.ask_who(str(_("Who shares it")))
         if owner := self.tabletop.seats.get(self.goal.owner_id or 0):
             self.fields["seats"].initial = [owner.key]

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from characters.games.gold_glory.display.looks import HUES
-from characters.games.gold_glory.display.pictures import BY_NAME
+from characters.games.gold_glory.display.hues import HUES
+from characters.games.gold_glory.display.pictures import bonus_picture
 from characters.rules.gold_glory import pools
 from characters.rules.gold_glory.attributes import Attribute
 from characters.rules.gold_glory.numbers import MOST_DICE, MOST_NEED
@@ -43,7 +43,7 @@ def roll_details(view: Viewpoint, roll: Roll) -> Context:
             b.dice,
             Text(b.when),
             b.source.value,
-            picture=BY_NAME.get(b.label, ""),
+            picture=bonus_picture(b),
         )
         for b in bonuses
     )

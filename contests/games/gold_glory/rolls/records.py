@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any, Self
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from characters.games.gold_glory.display.looks import thrown
+from characters.games.gold_glory.display.hues import thrown
 from characters.models import plain
 from characters.rules.gold_glory import pools, rolls
 from characters.rules.gold_glory.attributes import Attribute
@@ -59,9 +58,9 @@ class BonusDice:
 
 @dataclass(frozen=True)
 class Part:
-    """The part that a roll plays in an encounter: a deed, or with none, leading at an obstacle.
+    """How a roll counts in an encounter: as a `deed`, or else as the leader's at an obstacle.
 
-    `need` is what the rules last asked for, which tells a GM's correction from a change of plan.
+    `need` is what the rules last asked for. If `Terms.need` differs, the GM has corrected it.
     """
 
     need: int
@@ -178,7 +177,7 @@ class Result:
     def without_secrets(self) -> Self:
         return replace(self, need=self.need.without_secrets())
 
-    @cached_property
+    @property
     def landed(self) -> rolls.Roll:
         return rolls.Roll(self.faces[: self.own], self.faces[self.own :], self.rank, self.need.hits)
 

@@ -94,7 +94,7 @@ def round_for_idea(play: Play, seat: Seat) -> int | None:
 
 
 def spend_turn_on_idea(play: Play, seat: Seat) -> None:
-    """The GM says what comes of it, as by letting a foe give up or wait."""
+    """The idea has no effect by itself. The GM may then let a foe give up or wait."""
     fight = require_current(progress_of(play.tabletop).fight)
     step = turns.resolve(fight, party_of(play.tabletop), Deed(Act.IDEA, seat.pk))
     flow.advance(play, step, "keep", seat)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from characters.models import plain
 from characters.rules.gold_glory.rolls import Roll as Dice
 from characters.rules.refusal import require
+from contests import limits
 from contests.engine import topics
 from contests.engine.play import Play, require_current
 from contests.engine.tabletop import open_roll
@@ -44,11 +45,16 @@ def begin(play: Play, progress: records.Progress) -> None:
     log_arrival(play, how, progress.foes)
 
 
-def landed_first(play: Play) -> records.Progress:
-    """Keeps the deeds whose dice have landed, and gives the encounter as they leave it.
+def remember_foe(play: Play, foe: records.OwnFoe) -> None:
+    """A typed foe is a tap away next time. With no picture picked, it keeps its old one."""
+    others = records.own_foes(play.table)
+    if before := others.pop(foe.name, None):
+        foe = replace(foe, picture=foe.picture or before.picture)
+    play.store(play.table, own_foes=plain([foe, *others.values()][: limits.OWN_FOES]))
 
-    Any tap of the GM's that moves an encounter on begins with this.
-    """
+
+def landed_first(play: Play) -> records.Progress:
+    """Keeps the deeds whose dice have landed, and gives the encounter as they leave it."""
     keep_landed(play, lambda roll: part_of(roll) or terms_of(roll).idea_round is not None)
     return records.progress_of(play.tabletop)
 
@@ -86,7 +92,7 @@ def put_away_ended(play: Play) -> None:
 
 
 def clear_ended(play: Play) -> None:
-    """Foes whose ending has yet to be logged stay, because this may record no event."""
+    """Puts foes away only if their ending is in the log, because this must record no event."""
     if records.progress_of(play.tabletop).told:
         put_away_ended(play)
 
@@ -114,7 +120,7 @@ def carry_on(play: Play) -> None:
 
 
 def _excuse_the_taken_out(play: Play) -> None:
-    """Withdraws the GM's own calls. `match_rolls` sees to those that the rules made."""
+    """Cancels the GM's calls to heroes who are taken out. `match_rolls` cancels the rules' own."""
     for seat in play.tabletop.here:
         roll = open_roll(seat)
         unanswered = roll and roll.state == RollState.CALLED and not part_of(roll)
@@ -131,7 +137,7 @@ def _apply(play: Play, step: Step[Obstacle] | Step[Fight]) -> None:
 
 
 def _heed_cancelled(play: Play) -> None:
-    """Withdraws the lead or the attack behind a cancelled roll, or it would be asked for again."""
+    """Drops the lead or foe's attack behind a cancelled roll, or `match_rolls` would call again."""
     for seat in play.tabletop.here:
         roll = seat.roll
         if roll and roll.state == RollState.CANCELLED and (part := part_of(roll)):
@@ -158,7 +164,8 @@ def save_progress(play: Play, progress: records.Progress) -> None:
     tabletop, was_fighting = play.tabletop, records.is_fighting(play.tabletop)
     kind, state = "fight" if progress.fight else "obstacle", records.to_store(progress)
     if encounter := records.encounter_of(tabletop):
-        # Merely adding the fields that an older release lacked would spoil its Undo patches.
+        # Write only if the meaning has changed. Adding default fields to what an older release
+        # stored would break the Undo patches that describe it.
         if state != encounter.state and _read(state) != _read(encounter.state):
             play.change(encounter, kind=kind, state=state)
     else:
@@ -220,7 +227,7 @@ def give_aid(play: Play, deed: Deed, dice: Dice | None, kind: str) -> None:
 
 
 def settle(play: Play, seat: Seat, roll: Roll, part: Part) -> None:
-    """A roll whose moment has passed moves no encounter on."""
+    """Keeps a roll and applies it. If the rules no longer ask for it, the encounter stays as is."""
     progress, party = records.progress_of(play.tabletop), records.party_of(play.tabletop)
     dice, due = landed(roll), rolls.task_now(play.tabletop, seat, part)
     close_roll(play, roll)

@@ -1,6 +1,6 @@
 """An obstacle at the table, from the party's plan to sharing the loss."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from django.utils.translation import gettext as _
@@ -111,7 +111,10 @@ def _spend(
     *,
     futile: bool,
 ) -> None:
-    """One way buys a die in hindsight, unless that is `futile`. `face` is a real die's."""
+    """Spends a resource. A die in hindsight is thrown here, unless `face` gives a real one.
+
+    That die is refused if it is `futile`: even a hit would not be enough.
+    """
     roll = records.leading_roll(play.tabletop)
     counting = roll and roll.state == RollState.THROWN
     require(not counting, _("Wait until the hits have been counted."))
@@ -151,11 +154,12 @@ def shift_share(play: Play, obstacle: Obstacle, seat: Seat, share: int) -> None:
     _revise(play, obstacle, shift(obstacle, party, seat.pk), "share", seat)
 
 
-def take_loss(play: Play, obstacle: Obstacle, seen: str) -> None:
+def take_loss(play: Play, obstacle: Obstacle, seen: Sequence[int | None]) -> None:
+    """`seen` is each hero's share, as it was on the screen."""
     require_current(obstacle.stage is Stage.SPLITTING)
     party = records.party_of(play.tabletop)
-    now = " ".join(map(str, aftermath.shares(obstacle, party).values()))
-    require(seen == now, _("The shares have just changed. Take a look, then tap again."))
+    now = list(aftermath.shares(obstacle, party).values())
+    require(list(seen) == now, _("The shares have just changed. Take a look, then tap again."))
     flow.advance(play, aftermath.take_loss(obstacle, party), "take-loss")
 
 

@@ -1,7 +1,7 @@
 """What each foe looks like."""
 
 from contests.engine.tabletop import Tabletop
-from contests.games.gold_glory.encounters.records import progress_of
+from contests.games.gold_glory.encounters.records import own_foes, progress_of
 from contests.models import Table
 from contests.rules.gold_glory.foes import Foe
 from contests.rules.pictures import CAST, Opponent, Picture, named_in
@@ -10,8 +10,8 @@ from contests.stage.drawing import actor_url
 
 def actor_for(table: Table, foe: Foe) -> str:
     """A typed foe looks as the GM picked, or else like whichever of the cast its name suggests."""
-    picked = (each["picture"] for each in table.own_foes if each["name"] == foe.name)
-    return foe.key or next(picked, "") or named_in(foe.name, CAST)
+    own = own_foes(table).get(foe.name)
+    return foe.key or (own and own.picture) or named_in(foe.name, CAST)
 
 
 def picture(table: Table, foe: Foe) -> str:

@@ -95,7 +95,7 @@ def board(tabletop: Tabletop, obstacle: Obstacle) -> Context:
 
 
 def party_choices(tabletop: Tabletop) -> Context:
-    """What every screen shows of an open obstacle's choices. Uncounted dice give nothing away."""
+    """An obstacle's choices, alike on every screen. They are hidden while a child counts hits."""
     obstacle = records.progress_of(tabletop).obstacle
     if not (obstacle and obstacle.is_open):
         return {}
