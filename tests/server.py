@@ -67,7 +67,7 @@ class Server:
         return str(re.findall(r"^Host link: (.*)$", self.output, re.MULTILINE)[-1])
 
     def start(self) -> Self:
-        """Collecting static files is most of a first start, so later servers are given a copy."""
+        """Collecting static files is most of a first start, so later servers share them."""
         own = DataFolder(self.data_dir).static
         is_installed_elsewhere = self.command[0] != sys.executable
         if SHARED_STATIC not in os.environ or own.exists() or is_installed_elsewhere:
@@ -79,7 +79,7 @@ class Server:
                 if own.exists():
                     shutil.copytree(own, shared)
                 return self
-        shutil.copytree(shared, own)
+        shutil.copytree(shared, own, copy_function=os.link)
         return self._launch()
 
     def _launch(self) -> Self:

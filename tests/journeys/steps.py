@@ -1,11 +1,10 @@
 """What people do in a browser, by the words that they see."""
 
-from io import BytesIO
 from urllib.parse import urlsplit
 
 from django.urls import reverse
 from playwright.sync_api import expect
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 DISTANT, GOLD = "A Distant Inheritance", "Gold & Glory"
 GAME_KEYS = {DISTANT: "distant", GOLD: "gold"}
@@ -138,6 +137,8 @@ def set_option(gm, label, on=True):
 
 
 def printed(page, paper="A4"):
+    """The text of each sheet of paper."""
     # A page's heading shows before the rest of it has arrived.
     page.wait_for_load_state()
-    return PdfReader(BytesIO(page.pdf(format=paper))).pages
+    with PdfDocument(page.pdf(format=paper)) as pdf:
+        return [each.get_textpage().get_text_range() for each in pdf]

@@ -55,5 +55,5 @@ def test_one_page_with_everything_on_it(new_page, counts):
     words += [each.words for each in sheet.complications] + [each.name for each in sheet.items]
     for paper in ("A4", "Letter"):
         [printed] = steps.printed(page, paper)
-        text = "".join(unicodedata.normalize("NFKC", printed.extract_text()).split())
+        text = "".join(unicodedata.normalize("NFKC", printed).split())
         assert [each for each in words if "".join(each.split()) not in text] == []

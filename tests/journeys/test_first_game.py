@@ -95,7 +95,7 @@ def test_a_gm_and_two_children_play_and_print(new_page):
     assert tablet.evaluate("window.printed")
     for paper in ("A4", "Letter"):
         [page] = steps.printed(tablet, paper)
-        assert heir in page.extract_text() and "Muddy clothes" in page.extract_text()
+        assert heir in page and "Muddy clothes" in page
 
 
 def test_back_forward_and_reload_lose_no_choice(new_page):
@@ -160,4 +160,4 @@ def test_odd_letters_reach_paper(new_page, name):
     tap(child, "Save", exact=True)
     expect(child.get_by_role("heading", level=1)).to_have_text(name)
     [page] = steps.printed(child)
-    assert name in unicodedata.normalize("NFKC", page.extract_text()).replace(" ", "")
+    assert name in unicodedata.normalize("NFKC", page).replace(" ", "")

@@ -104,4 +104,4 @@ def test_a_hero_is_built_plays_for_a_goal_grows_and_is_printed(new_page):
         button(child, "Print").or_(child.get_by_role("link", name="Print")).first
     ).to_be_visible()
     (paper,) = steps.printed(child)
-    assert all(words in paper.extract_text() for words in ("Pip", "Sneak", "175"))
+    assert all(words in paper for words in ("Pip", "Sneak", "175"))

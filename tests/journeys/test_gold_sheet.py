@@ -1,12 +1,10 @@
 """A hero of Gold & Glory away from a table: built, played, and printed."""
 
 from functools import reduce
-from io import BytesIO
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from characters import files, portraits
 from characters.models import Hero, plain
@@ -15,6 +13,7 @@ from characters.rules.gold_glory.awards import Awards
 from characters.rules.gold_glory.gear import GEAR
 from characters.rules.gold_glory.hero import with_condition
 from tests.characters.games.gold_glory.playing import ready, veteran
+from tests.journeys import steps
 from tests.journeys.checks import faults
 
 # Letter is the shorter paper and A4 the narrower. This is A4 within its margins.
@@ -136,8 +135,8 @@ def test_a_sheet_prints_on_one_page_and_a_veteran_on_two_at_most(new_page):
         boxes = page.locator(".gold-today .gold-pips i:visible")
         expect(boxes).to_have_count(sheet.untired_endurance + sheet.max_mana)
         for paper in ("A4", "Letter"):
-            pages = PdfReader(BytesIO(page.pdf(format=paper))).pages
+            pages = steps.printed(page, paper)
             assert len(pages) <= most_pages, f"hero {number} on {paper}"
-            printed = "".join("".join(each.extract_text().split()) for each in pages)
+            printed = "".join("".join(each.split()) for each in pages)
             names = [each.name.replace(" ", "") for each in (*sheet.moves, *sheet.gear)]
             assert [name for name in names if name not in printed] == []

@@ -79,7 +79,7 @@ class Speaker:
 
     def check_paper(self, pages=None):
         paper = printed(self.page)
-        assert english_words(" ".join(each.extract_text() for each in paper), self.code) == []
+        assert english_words(" ".join(paper), self.code) == []
         assert pages in (None, len(paper))
 
 

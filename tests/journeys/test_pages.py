@@ -1,13 +1,11 @@
 """Hero files, the rule pages and paper, in a browser."""
 
-from io import BytesIO
-
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from contests.engine.games import GAMES
 from tests.characters.files.samples import FILES, changed
+from tests.journeys import steps
 from tests.journeys.checks import faults
 
 CHAPTERS = [f"/rules/{game}/{slug}/" for game in GAMES for slug in GAMES[game].rulebook.chapters]
@@ -30,8 +28,8 @@ def load(page, content):
 def assert_one_page(page, last_words):
     page.evaluate("document.fonts.ready")
     for paper in ("A4", "Letter"):
-        (leaf,) = PdfReader(BytesIO(page.pdf(format=paper))).pages
-        assert last_words in " ".join(leaf.extract_text().split())
+        (leaf,) = steps.printed(page, paper)
+        assert last_words in " ".join(leaf.split())
 
 
 def assert_accessible(page):

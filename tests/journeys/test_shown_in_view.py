@@ -57,9 +57,9 @@ def test_every_page_of_a_sheet_prints_the_sheet_as_it_is_now(new_page):
         (sheet,) = steps.printed(child)
         for name in ("Goals", "Spend Glory", "Ledger", "Shop"):
             tap(child, name, "link")
-            assert [page.extract_text() for page in steps.printed(child)] == [sheet.extract_text()]
+            assert steps.printed(child) == [sheet]
         steps.button(child, "Sell for").first.click()
         expect(child.locator("#notice")).to_contain_text("Sold for")
         expect(steps.button(child, "Take back")).to_be_visible()
         (after,) = steps.printed(child)
-        assert after.extract_text() != sheet.extract_text()
+        assert after != sheet

@@ -79,7 +79,7 @@ def test_a_new_child_rolls_within_eight_taps_and_reaches_the_end(new_page, game,
     expect(what_now(child)).to_contain_text(prize)
     tap(child, "Print your story")
     expect(the_end(child)).to_be_visible()
-    pages = [page.extract_text() for page in printed(child)]
+    pages = printed(child)
     assert title in pages[0] and "The end" in pages[-1] and 4 <= len(pages) <= 14
 
 

@@ -28,7 +28,7 @@ def seat_heroes(gm, count):
 
 
 def texts(pages):
-    return [" ".join(page.extract_text().split()) for page in pages]
+    return [" ".join(page.split()) for page in pages]
 
 
 @pytest.mark.slow

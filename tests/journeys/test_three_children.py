@@ -121,7 +121,7 @@ def test_a_laptop_that_forgets_every_night(new_page):
     tap(dialog(child), "Return card")
     code = child.locator("p.code").inner_text()
     [card] = steps.printed(child)
-    assert code in card.extract_text().replace(" ", "")
+    assert code in card.replace(" ", "")
 
     child.context.clear_cookies()
     enter_code(child, "I have a card", code)

@@ -97,7 +97,7 @@ def test_two_evenings_with_one_child_absent_from_the_second(new_page):
     expect(late.get_by_role("img", name="Cave.")).to_have_accessible_name(re.compile(names[2]))
     expect(late.get_by_role("img", name="Beach.")).not_to_have_accessible_name(re.compile(names[2]))
     assert not faults(late)
-    assert "Build a sandcastle" in " ".join(each.extract_text() for each in steps.printed(late))
+    assert "Build a sandcastle" in " ".join(steps.printed(late))
 
 
 @pytest.mark.parametrize("game", [steps.DISTANT, steps.GOLD])
