@@ -7,7 +7,6 @@ which a picture to colour in leaves out.
 """
 
 import re
-from functools import cache
 from importlib.resources import files
 
 from characters.portraits.adventurer import INK
@@ -37,7 +36,6 @@ CLOAKS = {
 }
 
 
-@cache
 def drawn(name: str, line_width: float = 9) -> str:
     """The shapes in art/NAME.svg, or nothing for a choice with no drawing, such as no hat."""
     file = files("characters.portraits").joinpath(f"art/{name}.svg")

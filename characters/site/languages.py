@@ -1,6 +1,5 @@
 """The reader's language. It follows the browser, unless the switch has set Django's cookie."""
 
-from functools import cache
 from pathlib import Path
 
 from django.conf import settings
@@ -30,7 +29,6 @@ def _flag_file(code: str) -> str:
     return name if finders.find(name) else "art/flags/globe.svg"
 
 
-@cache
 def flag(code: str) -> SafeString:
     """It is put in the page itself, because a request would weigh more than the drawing."""
     drawing = Path(str(finders.find(_flag_file(code)))).read_text(encoding="utf-8").strip()

@@ -5,7 +5,6 @@ has no sky of its own, and `<use href="#tree">` brings in art/parts/tree.svg.
 """
 
 import re
-from functools import cache
 from importlib.resources import files
 
 from characters.portraits.costume import WRAPPING, framed
@@ -19,7 +18,6 @@ _MOONLIGHT, _CANDLELIGHT = (0.62, 0.68, 0.86), (0.82, 0.72, 0.76)
 _AT_NIGHT = {"#ffd96b": "#ffd96b", "#ff9433": "#ff9433", "#bfe6ff": "#ffd96b", "#a8dcf7": "#2b2350"}
 
 
-@cache
 def svg(key: str, night: bool) -> str:
     sky = "" if PLACES[key].indoors else _shapes("parts/night" if night else "parts/day")
     land = _shapes(f"places/{key}")
