@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.translation import get_language_from_request
 from django.views.decorators.http import require_POST, require_safe
 
+from characters.builder.forms import GameForm
 from characters.builder.views import begin
 from characters.heroes import access as heroes
 from characters.models import Game, Hero
@@ -72,6 +73,8 @@ def together(request: Request) -> HttpResponse:
     """The home page's button names no heroes. It needs no second tap if it is plain who plays."""
     device, able = device_of(request), _able(request)
     data = request.POST.copy() if request.method == "POST" else None
+    if (first := GameForm(data)).is_valid():
+        return begin(request, first.cleaned_data["game"], {"then": reverse("play-together")})
     if data is not None and "picked" not in data:
         data.setlist("heroes", [hero.key for hero in able])
         if needs_passphrase(request) or not PartyForm(able, data, HEROES_IN_A_STORY).is_valid():
@@ -85,7 +88,7 @@ def together(request: Request) -> HttpResponse:
             return redirect("storybook", table.key)
         except Refused as refusal:
             form.add_error(None, str(refusal))
-    context = {"form": form, "able": able}
+    context = {"form": form, "able": able, "games": GameForm()}
     return render(
         request, "contests/storybook/who.html", context, status=422 if form.errors else 200
     )

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 import pytest
-from django.urls import reverse
+from django.urls import resolve, reverse
 
 from characters.rules.distant import changes
 from characters.rules.distant.traits import Trait
@@ -52,11 +52,18 @@ def test_it_begins_with_an_adventure_that_they_have_not_won(child):
 def test_it_asks_who_is_going_if_that_is_not_plain(child, games):
     heroes = [child.make_hero(f"Hero {n}", game) for n, game in enumerate(games)]
     asked = text_of(child.client.get(child.post("play-together").url))
-    assert ("Who is going?" if games else "There is no hero on this device yet") in asked
+    assert ("Who is going?" if games else "Which game will you play?") in asked
     assert not Table.objects.exists()
     if heroes:
         child.sit_together(picked="yes", heroes=heroes[0].key)
         assert [seat.name for seat in child.seats] == ["Hero 0"]
+
+
+def test_a_first_hero_is_made_on_the_way(child):
+    building = child.post("play-together", picked="yes", game="gold").url
+    key = resolve(building).kwargs["key"]
+    assert child.post("hero-surprise", key).url == reverse("play-together")
+    assert child.sit_together(picked="yes", heroes=key).table.game == "gold"
 
 
 def test_a_hero_is_not_taken_from_another_table(child):
