@@ -100,7 +100,8 @@ def wander(screens, seed, count, patience=15):
 
 
 @pytest.mark.parametrize("game", [DISTANT, GOLD])
-@pytest.mark.parametrize(("seed", "count"), [(0, 6), pytest.param(1, 24, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("seed", "count"), [(0, 6), (1, 24)])
+@pytest.mark.slow
 def test_every_open_screen_equals_a_fresh_one(new_page, game, seed, count):
     wander(open_screens(new_page, game), seed, count)
 

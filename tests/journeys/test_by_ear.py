@@ -44,6 +44,7 @@ def listening(new_page):
     return child
 
 
+@pytest.mark.slow
 def test_a_hero_is_built_by_pictures_and_speech_alone(new_page):
     child = listening(new_page)
     child.locator('a:has([href*="sparkles"])').click()

@@ -48,6 +48,7 @@ def load(page, sheet):
     expect(page.get_by_role("heading", name=name)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_child_builds_and_plays_on_a_phone_with_no_typing(new_page):
     page = new_page(320, 640, reduced_motion="reduce")
     page.goto("/heroes/new/")

@@ -1,5 +1,6 @@
 """A phone whose browser has its font at 32 px. The slow tours check every other screen so."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.characters.games.gold_glory.playing import veteran
@@ -8,6 +9,7 @@ from tests.journeys.checks import large_letter_faults
 from tests.journeys.test_gold_sheet import load
 
 
+@pytest.mark.slow
 def test_sheets_tables_and_rules_reflow(new_page):
     gm, child = (new_page(360, 740, reduced_motion="reduce") for _ in range(2))
     found = []

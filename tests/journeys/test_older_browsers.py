@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.journeys import steps
@@ -46,6 +47,7 @@ def test_it_plays_fully_with_newer_features_taken_away(new_page):
     expect(child.locator(".paused")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_browser_that_cannot_run_our_script_reloads_but_not_while_someone_types(new_page):
     gm, child = new_page(), new_page(360, 740)
     child.context.route("**/site.*.js", lambda route: route.fulfill(content_type="text/javascript"))

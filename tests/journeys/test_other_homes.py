@@ -35,6 +35,7 @@ def far_away(new_page, link, **options):
     return child
 
 
+@pytest.mark.slow
 def test_a_child_rolls_from_another_home_and_comes_back_at_a_new_address(
     hosting, new_page, cloudflared, page_faults
 ):

@@ -47,6 +47,7 @@ def test_a_gift_is_shown_wherever_the_child_is_looking(new_page, game, dialog, a
         expect(notice).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_every_page_of_a_sheet_prints_the_sheet_as_it_is_now(new_page):
     gm, child = new_page(), new_page(*PHONE)
     load(child, ready("knight", gold=100))

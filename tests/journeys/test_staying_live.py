@@ -95,6 +95,7 @@ def test_a_screen_that_lost_its_link_catches_up_in_order_with_no_reload(new_page
     assert away.evaluate("window.sameVisit")
 
 
+@pytest.mark.slow
 def test_a_socket_that_dies_in_silence_is_noticed_on_waking(new_page):
     link = {"opened": 0, "dead_up_to": 0, "answered": False}
 
@@ -170,6 +171,7 @@ def test_pause_halts_every_screen_until_the_gm_resumes(new_page):
 
 
 @pytest.mark.both_databases
+@pytest.mark.slow
 def test_the_log_survives_a_kill_and_screens_recover_by_themselves(start_server, new_page):
     server = start_server()
     gm, child, other, name, _ = seat_two(new_page, base_url=server.url)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.journeys import steps
@@ -91,6 +92,7 @@ def test_with_no_voice_on_the_device_there_is_no_read_button(new_page):
     expect(button(child, "Read it to me")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_two_children_share_a_tablet(new_page):
     gm, tablet = new_page(), new_page(768, 1024, has_touch=True)
     code, names = steps.open_table(gm).split("/")[-2], []

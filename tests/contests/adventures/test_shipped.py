@@ -1,7 +1,9 @@
 """The six adventures that we ship, and the outlines that a spin deals."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from statistics import fmean
 
 import pytest
@@ -16,6 +18,7 @@ from contests.bookshelf.records import Book
 from contests.engine.games import GAMES
 from contests.rules.adventures.limits import check_limits
 from contests.rules.adventures.shape import AIMS, Kind, When
+from contests.rules.adventures.spinning import deal
 from contests.rules.adventures.ways import is_open
 from tests.contests.adventures.kit import OURS
 
@@ -91,6 +94,7 @@ def test_the_words_to_read_aloud_are_easy(adventure):
 
 
 @each_of_ours
+@pytest.mark.slow
 def test_parties_that_press_the_big_button_all_roll_and_mostly_succeed(db, adventure):
     """benchmarks/adventures.py plays enough evenings to hold each party to this by itself."""
     evenings = [play_through(adventure, size, f"{size} {n}") for size in PARTIES for n in range(3)]
@@ -101,8 +105,13 @@ def test_parties_that_press_the_big_button_all_roll_and_mostly_succeed(db, adven
 @pytest.mark.parametrize("game", GAMES)
 def test_every_spin_is_within_the_limits_and_can_be_played(db, game):
     spins = {spun(game, str(seed)) for seed in range(300)}
-    assert len(spins) > 280
+    assert len({each.key for each in spins}) == len(spins) > 280
     for each in spins:
         check_limits(each)
         assert Book(each).problems == []
     assert play_through(spun(game, "one"), 2, "dice").scenes[-1] == "thanks"
+
+
+def test_rewording_a_spins_card_keeps_its_key():
+    dealt = deal(Random(1))
+    assert replace(dealt, twist=dealt.twist._replace(why="has eaten it")).key == dealt.key
